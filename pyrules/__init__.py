@@ -1,7 +1,6 @@
 """Falls, throws, charges and fumbles for tabletop games, with their working or exact odds."""
 
 from .api import odds, resolve
-from .engine.errors import InputError
-from .engine.result import Result
+from .engine import InputError, Result
 
 __all__ = ["InputError", "Result", "odds", "resolve"]

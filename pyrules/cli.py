@@ -4,20 +4,29 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from io import TextIOWrapper
 from random import Random
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from .api import odds, resolve, set_up
-from .engine.errors import InputError, shortened
-from .engine.fields import Choice, Field, Flag, Measured
-from .engine.odds import count_ways
-from .engine.parsing import read_pairs
-from .engine.part_fields import ByPart, PartSet
-from .engine.rule import Rule
-from .engine.text import full_text, odds_text
-from .engine.work import drained
+from .engine import (
+    ByPart,
+    Choice,
+    Field,
+    Flag,
+    InputError,
+    Measured,
+    PartSet,
+    Rule,
+    drained,
+    read_named,
+    shortened,
+)
+from .engine.inputs.parsing import read_pairs
+from .engine.odds.counting import count_ways
+from .engine.render.odds_table import odds_text
+from .engine.render.text import full_text
 from .games import catalogue
 
 LARGEST_TABLES_FILE = 1_000_000
@@ -28,7 +37,7 @@ class _Parser(argparse.ArgumentParser):
         raise InputError("arguments", " ".join(message.split())[:300])
 
 
-def _field_help(field: Field) -> str:
+def _field_help(field: Field[object]) -> str:
     text = field.help_line
     if isinstance(field, Measured):
         text += f" A bare number is in {field.unit}."
@@ -39,7 +48,7 @@ def _field_help(field: Field) -> str:
     return text.replace("%", "%%")
 
 
-def _flags(field: Field) -> list[str]:
+def _flags(field: Field[object]) -> list[str]:
     return list(dict.fromkeys([f"--{field.name.replace('_', '-')}", f"--{field.name}"]))
 
 
@@ -60,10 +69,16 @@ def _rule_parser(rule: Rule) -> _Parser:
     )
     inputs = parser.add_argument_group("inputs")
     for field in rule.fields:
-        options: dict[str, Any] = {"metavar": field.metavar, "help": _field_help(field)}
-        if isinstance(field, Flag | PartSet):
-            options |= {"nargs": "?", "const": "yes"}
-        inputs.add_argument(*_flags(field), dest=field.name, action="append", **options)
+        may_stand_alone = isinstance(field, Flag | PartSet)
+        inputs.add_argument(
+            *_flags(field),
+            dest=field.name,
+            action="append",
+            nargs="?" if may_stand_alone else None,
+            const="yes" if may_stand_alone else None,
+            metavar=field.metavar,
+            help=_field_help(field),
+        )
         if isinstance(field, Flag) and field.default:
             negative = _flags(field)[0].replace("--", "--no-")
             inputs.add_argument(negative, dest=field.name, action="append_const", const="no")
@@ -71,7 +86,7 @@ def _rule_parser(rule: Rule) -> _Parser:
     roll_help = "a roll of your own: a total, dice such as 5,6, pass, fail or a row's name"
     add("--roll", action="append", default=[], metavar="NAME=VALUE", help=roll_help)
     add("--ruling", action="append", default=[], metavar="NAME=VALUE", help="choose a reading")
-    add("--tables", metavar="FILE", help="house tables, as JSON")
+    add("--tables", metavar="FILE", help="house tables as JSON, or exported house rules")
     add("--seed", type=int, help="make the dice repeatable")
     add("--odds", action="store_true", help="give exact odds, and roll nothing")
     add("--json", action="store_true", help="print JSON, which also names every roll")
@@ -79,7 +94,9 @@ def _rule_parser(rule: Rule) -> _Parser:
 
 
 def _overview() -> str:
-    rules = [f"  {rule.id:16}{rule.game.title}: {rule.summary}" for rule in catalogue.RULES]
+    rules = [
+        f"  {rule.id:16}{rule.game.title}: {rule.summary}" for rule in catalogue.rules().values()
+    ]
     usage = [
         "usage: pyrules RULE [inputs] [options]",
         "",
@@ -88,8 +105,9 @@ def _overview() -> str:
     return "\n".join([*usage, "", "rules:", *rules, "", "pyrules RULE --help lists its inputs."])
 
 
-def _read_tables(path: str) -> Any:
-    from .campaign.backup import house_tables_in  # most runs have no tables
+def _read_house(path: str, rule: Rule) -> tuple[dict[str, object], Mapping[str, object]]:
+    """The file's rulings for this rule, and its tables."""
+    from .campaign.storage.house_file import read_house_file  # most runs have no tables
 
     try:
         with open(path, "rb") as file:
@@ -100,9 +118,11 @@ def _read_tables(path: str) -> Any:
     if len(data) > LARGEST_TABLES_FILE:
         raise InputError("--tables", f"The file is over {LARGEST_TABLES_FILE:,} bytes.")
     try:
-        return house_tables_in(data)
+        house = read_house_file(data, rule.game.id)
     except InputError as error:
         raise InputError("--tables", error.problem) from None
+    names = [ruling.name for ruling in rule.rulings]
+    return {name: house.rulings[name] for name in names if name in house.rulings}, house.tables
 
 
 def _joined(arguments: Sequence[str]) -> list[str]:
@@ -131,14 +151,17 @@ def _answer(arguments: Sequence[str]) -> str:
             raise InputError(field.name, "It is given twice.")
         inputs[field.name] = ";".join(given)
     rolls = read_pairs("--roll", "\0".join(options.roll), "\0")
-    rulings = read_pairs("--ruling", "\0".join(options.ruling), "\0")
-    tables = _read_tables(options.tables) if options.tables else None
+    chosen = read_pairs("--ruling", "\0".join(options.ruling), "\0")
+    rulings, tables = _read_house(options.tables, rule) if options.tables else ({}, None)
+    names = [ruling.name for ruling in rule.rulings]
+    rulings |= read_named("ruling", chosen, names, "a ruling of this rule")
     if options.odds and rolls:
         raise InputError("--roll", "Odds cover every roll, so they take none.")
     if options.odds and options.json:
         return json.dumps(odds(rule.id, inputs, rulings, tables), indent=2, default=str)
     if options.odds:
-        return odds_text(rule, drained(count_ways(set_up(rule.id, inputs, rulings, tables))))
+        setup = set_up(rule.id, inputs, rulings, tables)
+        return odds_text(setup, drained(count_ways(setup)))
     rng = None if options.seed is None else Random(options.seed)
     result = resolve(rule.id, inputs, rolls, rulings, tables, rng=rng)
     if options.json and result.unused:

@@ -15,15 +15,6 @@ class InputError(ValueError):
         return f"{self.name}: {self.problem}"
 
 
-class MissingRowError(InputError):
-    """A rule needs a row that the game does not print, and that a house table could supply."""
-
-    def __init__(self, name: str, problem: str, table: str = "", row: str = "") -> None:
-        super().__init__(name, problem)
-        self.table = table
-        self.row = row
-
-
 def shortened(text: str) -> str:
     """Someone's text, made safe for a one-line message."""
     start = "".join(char if char.isprintable() else " " for char in text[:LONGEST_QUOTE])

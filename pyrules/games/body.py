@@ -1,11 +1,17 @@
-"""The body that all the games share, since none of them prints a hit-location chart."""
+"""The body that the d100 games share, since none of them prints a hit-location chart."""
 
-from ..engine.charts import Chart
-from ..engine.notes import STAND_IN, Note
-from ..engine.parsing import range_text, read_range
-from ..engine.part_fields import PartNumbers
-from ..engine.rule import Figure, Shape
-from ..engine.tables import Rows, Table
+from ..engine import (
+    STAND_IN,
+    Chart,
+    Figure,
+    Note,
+    PartNumbers,
+    Rows,
+    Shape,
+    Table,
+    range_text,
+    read_range,
+)
 
 _RANGES_AND_JOINTS = {
     "head": ("1-8", "neck"),
@@ -28,18 +34,19 @@ PAIRS = {"legs": ("left leg", "right leg"), "arms": ("left arm", "right arm")}
 
 
 def _chart(rows: Rows) -> Chart:
-    return Chart.checked("body", {part: read_range(part, rows[part], 100) for part in PARTS})
+    return Chart.checked({part: read_range(part, rows[part], 100) for part in PARTS})
 
 
 BODY = Table(
     "body",
     "Body chart",
-    "None of the three games gives a hit-location chart, so this one and its joints are ours.",
+    "The game's text gives no hit-location chart, so this one and its joints are ours.",
     columns=("Part", "d100"),
     hint="The ranges must cover 1 to 100, each number once.",
     defaults={part: numbers for part, (numbers, _) in _RANGES_AND_JOINTS.items()},
     tidy_row=lambda part, numbers: (str(part), range_text(read_range("body", numbers, 100))),
     build=_chart,
+    shared=True,
 )
 
 ARMOUR = PartNumbers(
@@ -48,7 +55,7 @@ ARMOUR = PartNumbers(
     "Worn armour at its full value, all over or part by part.",
     PARTS,
     default=dict.fromkeys(PARTS, 0),
-    personal=True,
+    belongs="character",
 )
 ARMOUR_SUBTRACTS = Note(
     STAND_IN,

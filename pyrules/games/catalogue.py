@@ -1,54 +1,55 @@
-"""Every rule that ships, in the order that the page shows them."""
+"""Every game that ships, in the order that the page shows them. Each is loaded on first use."""
 
 from importlib import import_module
-from typing import Any
 
-from ..engine.fields import Field
-from ..engine.notes import Ruling
-from ..engine.parsing import read_name
-from ..engine.rule import Game, Rule
-from ..engine.tables import Table
+from ..engine import Field, Game, Rule, Ruling, Table, read_name
 
-_MODULES = (
-    "dam.impacts",
-    "darkterra.fall",
-    "utaemia.fumble",
-    "utaemia.strain",
-)
-RULES = [
-    declared
-    for module in _MODULES
-    for declared in vars(import_module(f".{module}", __package__)).values()
-    if isinstance(declared, Rule)
-]
+# A game's id, and the package whose RULES are its rules.
+PACKAGES = {
+    "dam": ".dam",
+    "darkterra": ".darkterra",
+    "utaemia": ".utaemia",
+    "5e": ".fifth_edition",
+    "pf2e": ".pathfinder",
+}
+GAME_IDS = tuple(PACKAGES)
+
+_loaded: dict[str, tuple[Rule, ...]] = {}
+
+
+def rules_of(game_id: str) -> tuple[Rule, ...]:
+    """Empty for a game that is not in the catalogue."""
+    if game_id in PACKAGES and game_id not in _loaded:
+        _loaded[game_id] = import_module(PACKAGES[game_id], __package__).RULES
+    return _loaded.get(game_id, ())
+
+
+def game(game_id: str) -> Game:
+    return rules_of(read_name("game", game_id, PACKAGES, "a game"))[0].game
 
 
 def rules() -> dict[str, Rule]:
-    return {rule.id: rule for rule in RULES}
+    return {rule.id: rule for game_id in PACKAGES for rule in rules_of(game_id)}
 
 
 def find_rule(name: object) -> Rule:
+    if isinstance(name, str):
+        for rule in rules_of(name.rpartition("-")[0]):
+            if rule.id == name:
+                return rule
     known = rules()
     return known[read_name("rule", name, known, "a rule")]
 
 
-def games() -> dict[str, Game]:
-    return {rule.game.id: rule.game for rule in RULES}
+def rulings_of(game_id: str) -> dict[str, Ruling]:
+    return {ruling.name: ruling for rule in rules_of(game_id) for ruling in rule.rulings}
 
 
-def rules_of(game: str) -> list[Rule]:
-    return [rule for rule in RULES if rule.game.id == game]
+def tables_of(game_id: str) -> dict[str, Table[object]]:
+    return {table.name: table for rule in rules_of(game_id) for table in rule.tables}
 
 
-def rulings_of(game: str) -> dict[str, Ruling]:
-    return {ruling.name: ruling for rule in rules_of(game) for ruling in rule.rulings}
-
-
-def personal_fields(game: str) -> tuple[Field, ...]:
+def personal_fields(game_id: str) -> tuple[Field[object], ...]:
     """What a character of this game is made of."""
-    fields = {field.name: field for rule in rules_of(game) for field in rule.fields}
-    return tuple(field for field in fields.values() if field.personal)
-
-
-def tables() -> dict[str, Table[Any]]:
-    return {table.name: table for rule in RULES for table in rule.tables}
+    fields = {field.name: field for rule in rules_of(game_id) for field in rule.fields}
+    return tuple(field for field in fields.values() if field.belongs == "character")

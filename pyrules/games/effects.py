@@ -1,6 +1,20 @@
-"""Kinds of effect that more than one game has."""
+"""Effects that more than one game has."""
 
-from ..engine.rule import EffectKind
+from ..engine import Effect, EffectKind, TimedEffect
 
-STUNNED = EffectKind("stunned", "Stunned", timed=True)
-UNCONSCIOUS = EffectKind("unconscious", "Unconscious", timed=True)
+
+class Stunned(TimedEffect):
+    kind = EffectKind("stunned", "Stunned", "timed", "dazed")
+
+
+class Unconscious(TimedEffect):
+    kind = EffectKind("unconscious", "Unconscious", "timed", "asleep")
+
+
+class Prone(Effect):
+    kind = EffectKind("prone", "Prone", "fight", "fallen", ending="Stands up")
+
+
+class CreatureStruck(Effect):
+    kind = EffectKind("creature_struck", "Hits the one below", "moment", "hit")
+    amount: int

@@ -1,100 +1,50 @@
-"""The game's card: its credit, effects, printed tables and the inputs that its rules share."""
+"""The game's card: its credit, effects and printed tables."""
 
-from fractions import Fraction
-
-from ...engine.arithmetic import decimal
-from ...engine.fields import Choice, Factor, Multiplier, Weight, Whole
-from ...engine.part_fields import PartSet
-from ...engine.rule import EffectKind, Game, Listing
-from ..body import ARMOUR_SUBTRACTS, FIGURE, PARTS
-from ..effects import STUNNED, UNCONSCIOUS
-from .materials import MATERIALS, PRINTED
+from ...engine import Colour, Effect, EffectKind, Game, Listing, decimal
+from ..body import ARMOUR_SUBTRACTS, FIGURE
+from ..effects import Stunned, Unconscious
+from ..percentile import CHECKS, HALVES_UP, ROUNDING, WHOLE_LENGTHS
+from .bands import BANDS, Band
+from .materials import COMMON_SURFACES, MATERIALS
 from .rulings import NOTES
-from .tables import BANDS
 
-WEIGHT = Weight(
-    "weight",
-    "Weight",
-    "Body, armour and load.",
-    "lb",
-    required=True,
-    example="250",
-    personal=True,
-)
-MATERIAL = Multiplier(
-    "material",
-    "Material",
-    "A name or a multiplier.",
-    MATERIALS,
-    default=Factor(Fraction(1)),
-    main=True,
-)
-SURFACE = Whole(
-    "surface",
-    "Surface DP",
-    "Negative if it is soft.",
-    (-999, 999),
-    "dp",
-    default=0,
-    main=True,
-    instead_of="material",
-)
-HITTING = Whole(
-    "hitting", "Hitting", "The Hitting saving throw.", default=30, stand_in=True, personal=True
-)
-STA = Whole("sta", "STA", "Stamina; 30 is the game's average.", default=30, personal=True)
-FIRST_PART = Choice(
-    "first_part",
-    "Strikes first",
-    "The part that strikes first.",
-    {part: part for part in PARTS},
-    unset="rolled",
-)
-IMPACT_ARMOUR = PartSet(
-    "impact_armour",
-    "Impact armour",
-    "Armour built for crashes, which can stop a wound completely.",
-    PARTS,
-    default=(),
-    personal=True,
-)
-KNOCKOUT_SAVES = {"sta": STA, "hitting": HITTING}
 
-LOSES_INITIATIVE = EffectKind(
-    "loses_initiative",
-    "Loses initiative",
-    sentence=lambda effect: "Loses initiative on recovering.",
-    due_after=STUNNED.kind,
-)
+class LosesInitiative(Effect):
+    kind = EffectKind(
+        "loses_initiative",
+        "Loses initiative",
+        "after",
+        "slow",
+        waits_for=(Stunned.kind.kind, Unconscious.kind.kind),
+    )
+
+
+def _column(band: Band) -> dict[str, str]:
+    return {
+        "Stun save": "vs Hitting" if band.stun_save else "none",
+        "Rounds stunned": str(band.stun),
+        "Surface DP": "added" if band.hard_surfaces else "if soft",
+        "Height bonus": "5 per 5 ft" if band.height_bonus else "none",
+        "Knockout save": f"vs {band.knockout_save.label}",
+        "Rounds out": str(band.knockout),
+        "Lots": str(band.hits),
+        "Least through armour": str(band.least),
+    }
+
+
+def _materials(title: str, *, stand_in: bool) -> Listing:
+    options = [each for each in MATERIALS.standard.values() if each.stand_in == stand_in]
+    rows = sorted((option.name, f"×{decimal(option.times)}") for option in options)
+    return Listing(title, ("Material", "Multiplier"), rows)
 
 
 def _listings() -> list[Listing]:
-    columns = [
-        (
-            "vs Hitting" if band.stun_save else "none",
-            str(band.stun),
-            "added" if band.hard_surfaces else "if soft",
-            "5 per 5 ft" if band.height_bonus else "none",
-            f"vs {KNOCKOUT_SAVES[band.knockout_save].label}",
-            str(band.knockout),
-            str(band.hits),
-            str(band.least),
-        )
-        for band in BANDS
-    ]
-    labels = ("Stun save", "Rounds stunned", "Surface DP", "Height bonus", "Knockout save")
-    labels_too = ("Rounds out", "Lots", "Least through armour")
+    columns = [_column(band) for band in BANDS]
+    rows = [(label, *(column[label] for column in columns)) for label in columns[0]]
     return [
-        Listing(
-            "Bands",
-            ("Height", *(band.title for band in BANDS)),
-            list(zip((*labels, *labels_too), *columns, strict=True)),
-        ),
-        Listing(
-            "Materials",
-            ("Material", "Multiplier"),
-            [(name, f"×{decimal(times)}") for name, times in PRINTED.items()],
-        ),
+        Listing("Bands", ("Height", *(band.title for band in BANDS)), rows),
+        _materials("Materials", stand_in=False),
+        _materials("Common surfaces (stand-in)", stand_in=True),
     ]
 
 
@@ -104,8 +54,11 @@ GAME = Game(
     credit="D.A.M. Rules, from its pages on falling and on materials.",
     link="https://www.lawner.org.uk/rpg/damrules/rules/falling.htm",
     clock="round",
-    effects=(STUNNED, LOSES_INITIATIVE, UNCONSCIOUS),
-    notes=(*NOTES, ARMOUR_SUBTRACTS),
+    colour=Colour(light="#9a3412", dark="#f6a36b"),
+    rounding=HALVES_UP,
+    checks=CHECKS,
     figure=FIGURE,
+    effects=(Unconscious.kind, Stunned.kind, LosesInitiative.kind),
+    notes=(CHECKS, ROUNDING, WHOLE_LENGTHS.note, *NOTES, COMMON_SURFACES, ARMOUR_SUBTRACTS),
     listings=_listings,
 )

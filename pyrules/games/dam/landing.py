@@ -1,153 +1,119 @@
 """Striking something hard. A fall, a throw and a charge all end here."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
-from ...engine.arithmetic import counted, decimal, plus, rounded, share
-from ...engine.charts import Chart
-from ...engine.notes import ROUNDING, Source
-from ...engine.referee import Armour, Referee
-from ...engine.setup import Setup
-from ..body import ARMOUR_SUBTRACTS, BODY, PARTS
+from ...engine import (
+    DAMAGE,
+    Amount,
+    AtMost,
+    Background,
+    Frozen,
+    NamedRoll,
+    Option,
+    Referee,
+    Rounding,
+    Setup,
+    Source,
+    check_roll,
+    rounded,
+)
+from ..effects import Stunned, Unconscious
 from . import rulings
-from .game import HITTING, KNOCKOUT_SAVES
-from .materials import MATERIALS, PRINTED
-from .tables import BANDS, LOGICAL_PARTS, Band
+from .bands import Band
+from .game import LosesInitiative
+from .inputs import HITTING, MATERIAL, STA, SURFACE, WEIGHT
+from .materials import COMMON_SURFACES, HOUSE_GROUP, MATERIALS
+from .wounds import Wounding, wounds
 
 KNOCKOUT_ABOVE = 20
 MOST_HEIGHT_BONUS = 50
+WHOLE_POINTS = Rounding(nearest=True, note=rulings.BOTH_ROUNDINGS)
+
+STUN_SAVE = check_roll("stun_save", "Save vs Hitting", passed="Not stunned", failed="Stunned")
+STUN = NamedRoll("stun", "Rounds stunned")
+KNOCKOUT = NamedRoll("knockout", "Rounds unconscious")
+KNOCKOUT_SAVES = {
+    score: check_roll(
+        "knockout_save",
+        f"Knockout save vs {score.label}",
+        passed="Stays awake",
+        failed="Knocked out",
+    )
+    for score in (STA, HITTING)
+}
 
 
-class Impact(NamedTuple):
+class Impact(Frozen):
+    setup: Setup
     band: Band
     damage: int
-    hitting: int
-    knockout_score: int
-    keep_total: bool
-    first_part: str | None
-    body: Chart
-    logical: Mapping[str, tuple[str, ...]] | None
-    armour: Armour
-    topped_up_after: tuple[str, ...]  # the first parts that bring one minimum for the whole fall
 
 
-def band_at(feet: int) -> Band | None:
-    return next((band for band in reversed(BANDS) if feet >= band.starts_at), None)
+def land(referee: Referee, setup: Setup, band: Band, feet: int) -> None:
+    impact = Impact(setup, band, damage(referee, setup, band, feet))
+    referee.fact(DAMAGE, impact.damage)
+    referee.stage(stun, impact)
+    referee.stage(knockout, impact)
+    if impact.damage:
+        referee.stage(wounds, Wounding(setup, band, impact.damage))
 
 
-def impact(referee: Referee, setup: Setup, feet: int) -> Impact | None:
-    band = band_at(feet)
-    if band is None:
-        referee.add(", too slight to hurt", rulings.TOO_SLIGHT)
-        referee.announce("Too slight to hurt: nothing happens.")
-        referee.fact("damage", 0)
-        return None
-    referee.add(f", in the band for {band.title}")
-    damage = _damage(referee, setup, band, feet)
-    referee.fact("damage", damage)
-    ordinary = tuple(part for part in PARTS if part not in setup["impact_armour"])
-    per_fall = setup.reads(rulings.MINIMUM, "per_fall")
-    least = {} if per_fall else dict.fromkeys(ordinary, band.least)
-    return Impact(
-        band=band,
-        damage=damage,
-        hitting=setup["hitting"],
-        knockout_score=setup[band.knockout_save],
-        keep_total=setup.reads(rulings.LOTS, "keep_total"),
-        first_part=setup["first_part"],
-        body=setup.table(BODY),
-        logical=None if setup.reads(rulings.PARTS, "anywhere") else setup.table(LOGICAL_PARTS),
-        armour=Armour(setup["armour"], least, (ARMOUR_SUBTRACTS, rulings.MINIMUM)),
-        topped_up_after=ordinary if per_fall else (),
-    )
-
-
-def _damage(referee: Referee, setup: Setup, band: Band, feet: int) -> int:
-    points = rounded(setup["weight"], 10)
-    referee.say("Damage", f"{decimal(setup['weight'])} lb ÷ 10 = {points}")
-    if setup["weight"] % 10:
-        referee.add(", rounded", rulings.BOTH_ROUNDINGS)
-    if surface := setup["surface"]:
-        if band.hard_surfaces or surface < 0:
-            referee.say("Surface", f"{points} {plus(surface)} = {points + surface}")
-            points += surface
-        else:
-            referee.say("Surface", "a hard surface adds nothing from this low")
-        if not band.hard_surfaces:
-            referee.add("", rulings.LOW_SURFACE)
+def damage(referee: Referee, setup: Setup, band: Band, feet: int) -> int:
+    weight, material = setup[WEIGHT], setup[MATERIAL]
+    points = referee.scaled(weight, "lb", 10, "Damage", WHOLE_POINTS)
+    points = _with_surface(referee, points, setup[SURFACE], band)
     if band.height_bonus:
-        start = int(setup.rulings[rulings.BONUS_FROM.name])
-        bonus = min((feet - start) // 5 * 5, MOST_HEIGHT_BONUS)
-        text = f"{feet - start} ft over {start} adds {bonus}"
-        capped = ", the most it can" if bonus == MOST_HEIGHT_BONUS else ""
-        points += bonus
-        referee.say("Height bonus", f"{text}{capped}, making {points}", rulings.BONUS_FROM)
-    times, name = setup["material"]
-    if name or times != 1:
-        sources: list[Source] = [rulings.MATERIAL, rulings.BOTH_ROUNDINGS]
-        sources += [MATERIALS] if name and name not in PRINTED else []
-        text = f"{points} × {decimal(times, 4)} = {rounded(points * times)}"
-        referee.say("Material", f"{name}: {text}" if name else text, *sources)
-        points = rounded(points * times)
-    if points < 0:
-        referee.add(", which counts as 0")
-    return max(points, 0)
+        points = _with_height_bonus(referee, points, feet, bonus_from(setup))
+    points = points.times(
+        material.times, "Material", *_sources(material), why=material.name, rounding=WHOLE_POINTS
+    )
+    return points.at_least(0, "Damage").value
+
+
+def _with_surface(referee: Referee, points: Amount, surface: int, band: Band) -> Amount:
+    if band.hard_surfaces:
+        return points.plus(surface, "Surface")
+    if surface > 0:
+        referee.say("Surface", "a hard surface adds nothing from this low", rulings.LOW_SURFACE)
+    return points.plus(min(surface, 0), "Surface", rulings.LOW_SURFACE)
+
+
+def bonus_from(setup: Setup) -> int:
+    return 21 if setup.reads(rulings.BONUS_FROM, rulings.FROM_21) else 20
+
+
+def _with_height_bonus(referee: Referee, points: Amount, feet: int, start: int) -> Amount:
+    bonus = min((feet - start) // 5 * 5, MOST_HEIGHT_BONUS)
+    why = "the most it can be" if bonus == MOST_HEIGHT_BONUS else f"{feet - start} ft over {start}"
+    if not bonus:
+        referee.say("Height bonus", f"none, at only {why}", rulings.BONUS_FROM)
+    return points.plus(bonus, "Height bonus", rulings.BONUS_FROM, why=why)
+
+
+def _sources(material: Option) -> tuple[Source, ...]:
+    if not material.stand_in:
+        return (rulings.MATERIAL,)
+    return rulings.MATERIAL, MATERIALS if material.group == HOUSE_GROUP else COMMON_SURFACES
 
 
 def stun(referee: Referee, impact: Impact) -> None:
-    if impact.band.stun_save and referee.check(
-        "stun_save", "Save vs Hitting", impact.hitting, HITTING
-    ):
-        referee.add(", so no stun", rulings.SAVE_AVOIDS_BOTH)
-        return
-    referee.effect("stunned", lasts=referee.roll("stun", "Rounds stunned", impact.band.stun))
-    referee.effect("loses_initiative")
+    if impact.band.stun_save:
+        save = AtMost(impact.setup[HITTING])
+        if referee.check(STUN_SAVE, save, HITTING, Background(rulings.SAVE_AVOIDS_BOTH)):
+            return
+    referee.effect(Stunned(lasts=referee.roll(STUN, impact.band.stun)))
+    referee.effect(LosesInitiative())
 
 
 def knockout(referee: Referee, impact: Impact) -> None:
     if impact.damage <= KNOCKOUT_ABOVE:
         return
-    save = KNOCKOUT_SAVES[impact.band.knockout_save]
-    label = f"Knockout save vs {save.label}"
-    if referee.check("knockout_save", label, impact.knockout_score, rulings.KNOCKOUT, save):
+    score = impact.band.knockout_save
+    save = KNOCKOUT_SAVES[score]
+    if referee.check(save, AtMost(impact.setup[score]), rulings.KNOCKOUT, score):
         return
-    resisted = rounded(impact.hitting, 10)
-    rounds = referee.roll("knockout", "Rounds unconscious", impact.band.knockout) - resisted
-    referee.add(f" − {resisted} for Hitting = {rounds}", HITTING, ROUNDING)
-    if rounds > 0:
-        referee.effect("unconscious", lasts=rounds)
+    rounds = referee.rolled(KNOCKOUT, impact.band.knockout)
+    resisted = rounded(impact.setup[HITTING], 10)
+    rounds = rounds.minus(resisted, "Less a tenth of Hitting", HITTING)
+    if rounds.reaches(1):
+        referee.effect(Unconscious(lasts=rounds.value))
     else:
-        referee.add(", so still awake", rulings.KNOCKOUT)
-
-
-def wounds(referee: Referee, impact: Impact) -> None:
-    if not impact.damage:
-        return
-    first_lot, *other_lots = _lots(referee, impact, referee.roll("hits", "Lots", impact.band.hits))
-    if first := impact.first_part:
-        referee.say("Wound 1", first)
-    else:
-        first = referee.next_part(impact.body, BODY)
-    referee.wound(first, first_lot, impact.armour)
-    if impact.logical:
-        logical = impact.body.among(impact.logical[first])
-        referee.wound_each(other_lots, logical, impact.armour, BODY, LOGICAL_PARTS, rulings.PARTS)
-    else:
-        referee.wound_each(other_lots, impact.body, impact.armour, BODY, rulings.PARTS)
-    if first in impact.topped_up_after:
-        referee.top_up(impact.band.least, rulings.MINIMUM)
-
-
-def _lots(referee: Referee, impact: Impact, hits: int) -> list[int]:
-    damage, lot = impact.damage, rounded(impact.damage, hits)
-    if impact.keep_total:
-        referee.add(f", sharing {damage} as evenly as it goes", rulings.LOTS)
-        return share(damage, hits)
-    if not lot:
-        referee.add(f"; {damage} ÷ {hits} rounds to 0, so {counted(damage, 'lot')} of 1")
-        referee.add("", rulings.TINY_LOTS)
-        return [1] * damage
-    referee.add(f"; {damage} ÷ {hits} makes lots of {lot}", rulings.LOTS)
-    if lot * hits != damage:
-        referee.add(f", which deal {lot * hits} in all from the {damage}", ROUNDING)
-    return [lot] * hits
+        referee.say("Knockout", "no rounds are left, so still awake", rulings.KNOCKOUT)

@@ -1,41 +1,42 @@
 """How we read the unclear passages, and why."""
 
-from ...engine.notes import RULING, Note, Reading, Ruling
+from ...engine import RULING, Note, Reading, Ruling
 
+FROM_21 = Reading("21", "From 21 ft", "Count from 21 ft, where the top band starts.")
 BONUS_FROM = Ruling(
     "bonus_from",
     "Height bonus",
     "The top band adds 5 for every further 5 ft, but does not say further than what.",
-    (
-        Reading("20", "From 20 ft", "Count from 20 ft, where the band below ends."),
-        Reading("21", "From 21 ft", "Count from 21 ft, where the top band starts."),
-    ),
+    (Reading("20", "From 20 ft", "Count from 20 ft, where the band below ends."), FROM_21),
 )
+KEEP_TOTAL = Reading("keep_total", "Keep the total", "The lots add up to exactly the damage.")
 LOTS = Ruling(
     "lots",
     "Size of the lots",
     "The game's example rounds each lot, and so deals 20 points from a fall of 18.",
     (
         Reading("equal", "Equal lots", "Every lot is the same rounded size, as in the example."),
-        Reading("keep_total", "Keep the total", "The lots add up to exactly the damage."),
+        KEEP_TOTAL,
     ),
 )
+ANYWHERE = Reading("anywhere", "Anywhere", "Roll on the whole body, and let the GM veto.")
 PARTS = Ruling(
     "parts",
     "Later wounds",
     "Later wounds are to be both random and logical, and the game does not say how.",
     (
         Reading("logical", "Logical parts", "Roll only among parts that can follow the first."),
-        Reading("anywhere", "Anywhere", "Roll on the whole body, and let the GM veto."),
+        ANYWHERE,
     ),
 )
+PER_FALL = Reading("per_fall", "Whole fall", "The least passes once, topping up the first wounds.")
 MINIMUM = Ruling(
     "minimum",
     "Least that passes armour",
     "Some damage always passes armour, but the game does not say if that is per lot or per fall.",
     (
         Reading("per_lot", "Each lot", "The least passes on every lot, up to the lot's size."),
-        Reading("per_fall", "Whole fall", "The least passes once, topping up the first wounds."),
+        PER_FALL,
     ),
 )
 SWITCHES = (BONUS_FROM, LOTS, PARTS, MINIMUM)
@@ -77,4 +78,12 @@ TINY_LOTS = Note(
     "Lots that round to nothing",
     "Rounding would wipe the damage out, so it is dealt a point at a time instead.",
 )
-NOTES = (TOO_SLIGHT, SAVE_AVOIDS_BOTH, LOW_SURFACE, BOTH_ROUNDINGS, MATERIAL, KNOCKOUT, TINY_LOTS)
+INITIATIVE_ONCE = Note(
+    RULING,
+    "Lost initiative",
+    "It is lost once, in the first round that the character is neither stunned nor unconscious.",
+)
+NOTES = (
+    *(TOO_SLIGHT, SAVE_AVOIDS_BOTH, INITIATIVE_ONCE, LOW_SURFACE),
+    *(BOTH_ROUNDINGS, MATERIAL, KNOCKOUT, TINY_LOTS),
+)

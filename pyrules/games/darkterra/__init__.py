@@ -1,1 +1,5 @@
 """DarkTerra: metres."""
+
+from .rule import FALL
+
+RULES = (FALL,)

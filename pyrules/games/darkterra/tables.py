@@ -1,14 +1,23 @@
 """Damage by height, and the thresholds for a critical landing."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
-from ...engine.charts import check_coverage
-from ...engine.dice import Dice, plain, read_dice
-from ...engine.parsing import range_text, read_range, read_whole
-from ...engine.tables import Rows, Table
+from ...engine import (
+    MOST_ROWS,
+    Dice,
+    Frozen,
+    Rows,
+    Table,
+    check_coverage,
+    plain,
+    range_text,
+    read_dice,
+    read_range,
+    read_whole,
+)
 
 HIGHEST = 100_000
+_FIRST_BAND_TOO_HIGH = 201  # its multiplier would be past the limit for a house row
 
 PRINTED = {
     range(1, 3): plain(1),
@@ -23,9 +32,13 @@ PRINTED = {
 }
 
 
+def _dice_text(dice: Dice) -> str:
+    return str(dice).replace("×", "x")
+
+
 def _tidy_height(metres: object, damage: object) -> tuple[str, str]:
     dice = read_dice("damage", damage, multiplied=True)
-    return range_text(read_range("metres", metres, HIGHEST)), str(dice).replace("×", "x")
+    return range_text(read_range("metres", metres, HIGHEST)), _dice_text(dice)
 
 
 def _with_printed(rows: Rows) -> Mapping[range, Dice]:
@@ -37,7 +50,7 @@ def _with_printed(rows: Rows) -> Mapping[range, Dice]:
 HIGH_FALLS = Table(
     "high_falls",
     "Falls above 30 m",
-    "The rows above 30 m are in a rulebook that we do not have, so any here are your table's.",
+    "The rows above 30 m are in a rulebook that we do not have, so any here are house rows.",
     columns=("Metres", "Damage"),
     hint="Rows run on from 31 without a gap. Write them like 31-35 and 2D10x2+5.",
     tidy_row=_tidy_height,
@@ -45,7 +58,25 @@ HIGH_FALLS = Table(
 )
 
 
-class Crits(NamedTuple):
+def top_of(rows: Mapping[range, Dice]) -> int:
+    return max(span[-1] for span in rows)
+
+
+def continued(rows: Mapping[range, Dice], metres: int) -> dict[str, str]:
+    """Rows that carry the printed pattern on to `metres`; none if a table cannot hold so many."""
+    start = top_of(rows) + 1
+    further: dict[str, str] = {}
+    while start <= metres:
+        band = (start - 1) // 5  # 21-25 m is band 4, and is 2D10x2+5
+        if len(further) + len(rows) - len(PRINTED) >= MOST_ROWS or band >= _FIRST_BAND_TOO_HIGH:
+            return {}
+        dice = Dice(2, 10, bonus=0 if band % 2 else 5, times=(band + 1) // 2)
+        span = range(start, band * 5 + 6)
+        further[range_text(span)], start = _dice_text(dice), span.stop
+    return further
+
+
+class Crits(Frozen):
     ultra: int
     crit: int
 

@@ -1,1 +1,7 @@
-"""Guardians of Utaemia: spaces and turns."""
+"""Guardians of Utaemia: spaces, feet and turns."""
+
+from .fall import FALL
+from .fumble_rule import FUMBLE
+from .strain import STRAIN
+
+RULES = (FUMBLE, STRAIN, FALL)

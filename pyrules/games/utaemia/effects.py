@@ -1,90 +1,129 @@
-"""What a fumble can leave behind, and how each thing is said, drawn and followed up."""
+"""What a fumble can leave behind, and how each thing is named, drawn and followed up."""
 
-from ...engine.arithmetic import counted
-from ...engine.rule import Effect, EffectKind, FollowUp
+from ...engine import Badge, Effect, EffectKind, FollowUp, TimedEffect, signed
 from ..body import JOINTS
-from ..effects import STUNNED, UNCONSCIOUS
+from ..effects import Stunned, Unconscious
 from .tables import BEARINGS, PENALTY
 
-
-def _lost_weapon(effect: Effect) -> str:
-    where = effect["where"]
-    if where in BEARINGS:
-        spaces = counted(effect["spaces"], "space")
-        return f"The weapon lands {spaces} {where}, {BEARINGS[where].words}."
-    if where == "opponent":
-        return "The weapon flies at the opponent."
-    return "The weapon goes straight up, and lands in the wielder's own space."
+OWN_SPACE, OPPONENT = "own space", "opponent"
 
 
-def _weapon_spot(effect: Effect) -> tuple[int, int] | None:
-    if bearing := BEARINGS.get(effect["where"]):
-        return bearing.right * effect["spaces"], bearing.ahead * effect["spaces"]
-    return (0, 0) if effect["where"] == "own space" else None
+class Fallen(Effect):
+    kind = EffectKind("fallen", "Fallen", "moment", "fallen")
 
 
-def _lost_turns(effect: Effect) -> str:
-    if effect["lasts"] == 1:
-        return "Loses the rest of this turn."
-    return f"Loses {effect['lasts']} turns, counting this one."
+class StrengthFailure(Effect):
+    kind = EffectKind("strength_failure", "Joint gave way", "moment", "injury")
 
 
-def _named_strike(kind: str, label: str) -> EffectKind:
-    return EffectKind(
-        kind,
-        label,
-        sentence=lambda effect: f"{label} to the {effect['part']}: the GM resolves it.",
-        on_body=True,
-    )
+class LosesTurns(TimedEffect):
+    kind = EffectKind("loses_turns", "Out of action", "timed", "slow")
 
 
-def _injured_joint(kind: str, label: str, adjective: str) -> EffectKind:
-    return EffectKind(
-        kind,
-        label,
-        lambda effect: f"{adjective} {effect['joint']}",
-        lasting=True,
-        on_body=True,
-        details={
-            "Joint": {joint: {"part": part, "joint": joint} for part, joint in JOINTS.items()}
-        },
-        follow_up=FollowUp("Uses it", "utaemia-strain", {"injury": kind}),
-    )
+class WeaponLost(Effect):
+    kind = EffectKind("weapon_lost", "Weapon lost", "fight", "weapon", ending="Picks it up")
+    where: str
+    spaces: int | None = None
+
+    def badge(self) -> Badge:
+        if self.spaces is None:
+            return Badge(self.kind.label, spot=(0, 0) if self.where == OWN_SPACE else ())
+        bearing = BEARINGS[self.where]
+        spot = bearing.right * self.spaces, bearing.ahead * self.spaces
+        return Badge(self.kind.label, spot=spot)
 
 
-KINDS = (
-    # The rules announce these two themselves, ahead of what follows from them.
-    EffectKind("fallen", "Fallen", sentence=lambda effect: ""),
-    EffectKind("strength_failure", "Joint gave way", sentence=lambda effect: ""),
-    EffectKind("weapon_lost", "Weapon lost", sentence=_lost_weapon, spot=_weapon_spot),
-    EffectKind(
-        "opponent_struck",
-        "Opponent struck",
-        lambda effect: f"It hits their {effect['part']} for {effect['amount']} damage",
-    ),
-    _named_strike("sudden_death", "Sudden Death strike"),
-    _named_strike("annihilation_strike", "Annihilation Strike"),
-    STUNNED,
-    UNCONSCIOUS,
-    EffectKind(
+class OpponentStruck(Effect):
+    kind = EffectKind("opponent_struck", "Opponent struck", "moment", "hit")
+    part: str
+    amount: int
+
+
+class NamedStrike(Effect):
+    part: str
+
+    def badge(self) -> Badge:
+        return Badge(self.kind.label, self.part)
+
+
+class SuddenDeath(NamedStrike):
+    kind = EffectKind("sudden_death", "Sudden Death strike", "moment", "skull")
+
+
+class Annihilation(NamedStrike):
+    kind = EffectKind("annihilation_strike", "Annihilation Strike", "moment", "skull")
+
+
+def _penalty_badge(amount: int | str) -> Badge:
+    return Badge(f"{signed(amount)} to attack and defence")
+
+
+class Penalty(Effect):
+    kind = EffectKind(
         "penalty",
         "Penalty",
-        lambda effect: f"−{abs(effect['amount'])} to attack and defence",
-        timed=True,
-        details={"Amount": {row: {"amount": int(row)} for row in PENALTY.rows}},
-    ),
-    _injured_joint("sprain", "Sprain", "Sprained"),
-    _injured_joint("damaged_joint", "Damaged joint", "Damaged"),
-    EffectKind(
+        "timed",
+        "penalty",
+        question="Amount",
+        answers={row: _penalty_badge(row) for row in PENALTY.rows},
+    )
+    amount: int
+    lasts: int
+
+    def badge(self) -> Badge:
+        return _penalty_badge(self.amount)
+
+    def duration(self) -> int:
+        return self.lasts
+
+
+def _joint_kind(kind: str, label: str, adjective: str) -> EffectKind:
+    return EffectKind(
+        kind,
+        label,
+        "lasting",
+        "injury",
+        ending="Heals",
+        follow_up=FollowUp("Uses it", "utaemia-strain", {"injury": kind}),
+        question="Joint",
+        answers={joint: Badge(f"{adjective} {joint}", part) for part, joint in JOINTS.items()},
+    )
+
+
+class InjuredJoint(Effect):
+    part: str
+    joint: str
+
+    def badge(self) -> Badge:
+        return Badge(self.kind.answers[self.joint].name, self.part)
+
+
+class Sprain(InjuredJoint):
+    kind = _joint_kind("sprain", "Sprain", "Sprained")
+
+
+class DamagedJoint(InjuredJoint):
+    kind = _joint_kind("damaged_joint", "Damaged joint", "Damaged")
+
+
+class Crippled(Effect):
+    kind = EffectKind(
         "crippled",
         "Crippled part",
-        lambda effect: f"Crippled {effect['part']}",
-        lambda effect: (
-            f"The {effect['part']} is crippled for good: it cannot attack, defend or move."
-        ),
-        lasting=True,
-        on_body=True,
-        details={"Part": {part: {"part": part} for part in JOINTS}},
-    ),
-    EffectKind("loses_turns", "Losing turns", sentence=_lost_turns, timed=True),
+        "lasting",
+        "injury",
+        ending="Is restored",
+        question="Part",
+        answers={part: Badge(f"Crippled {part}", part) for part in JOINTS},
+    )
+    part: str
+
+    def badge(self) -> Badge:
+        return self.kind.answers[self.part]
+
+
+_WORST_FIRST = (
+    *(Annihilation, SuddenDeath, Crippled, Unconscious, Stunned, Penalty, DamagedJoint, Sprain),
+    *(LosesTurns, WeaponLost, OpponentStruck, StrengthFailure, Fallen),
 )
+KINDS = tuple(effect.kind for effect in _WORST_FIRST)

@@ -1,218 +1,177 @@
 """What follows an attack roll of 01 or 02."""
 
-from ...engine.dice import D100, Dice
-from ...engine.fields import DiceField, Flag, Whole
-from ...engine.notes import Source
-from ...engine.referee import Referee
-from ...engine.rule import Measure, Rule, harm
-from ...engine.setup import Setup
+from ...engine import (
+    D100,
+    Amount,
+    AtMost,
+    Dice,
+    Fact,
+    NamedRoll,
+    Referee,
+    Setup,
+    Source,
+    Target,
+    Whole,
+    check_roll,
+)
 from ..body import BODY, JOINTS
-from . import game, tables
+from ..effects import Stunned, Unconscious
+from . import effects, inputs, rulings, tables
+from .inputs import FOUR_LEGGED, STRAPPED, WEAPON
 from .tables import FUMBLE_CHART
 
-WEAPON = DiceField(
-    "weapon_damage",
-    "Weapon damage",
-    "Dice with any bonus, or a plain number.",
-    default=Dice(1, 8),
-    stand_in=True,
-    main=True,
-    personal=True,
-)
-DEXTERITY, CONSCIOUSNESS, STUN, PARALYSIS = map(
-    game.avoidance, ("dexterity", "consciousness", "stun", "paralysis")
-)
-STRENGTH = Whole("strength", "Strength", "The score is the chance.", default=25, personal=True)
-STRIKE_SELF = Whole(
-    "strike_self", "Chance to hit", "The wielder's own.", default=50, stand_in=True, personal=True
-)
-DODGE = Whole("dodge", "Opponent's dodge", "Their chance to dodge.", default=50, stand_in=True)
+RESULT = Fact[str]("result")
+STAYS_UP = "stays_up"
 LOSES_THE_WEAPON = ("drop_weapon", "throw_weapon", "weapon_at_opponent")
+COMES_DOWN_CHANCE = 10
+_OUR_ROWS = dict.fromkeys(FUMBLE_CHART.defaults, FUMBLE_CHART)
+
+CHART = NamedRoll("chart", "Fumble chart")
+DIRECTION = NamedRoll("direction", "Direction")
+DISTANCE = NamedRoll("distance", "Spaces")
+LIMB = NamedRoll("limb", "Opponent's limb")
+MULTIPLIER = NamedRoll("multiplier", "How badly")
+WEAPON_DAMAGE = NamedRoll("weapon_damage", "Weapon damage")
+PART = NamedRoll("part", "Part hit")
+ANNIHILATION = NamedRoll("annihilation", "Annihilation on a 10")
+UNCONSCIOUS = NamedRoll("unconscious", "Turns unconscious")
+STUN = NamedRoll("stun", "Turns stunned")
+PENALTY = NamedRoll("penalty", "Penalty")
+PENALTY_TURNS = NamedRoll("penalty_turns", "Turns of penalty")
+
+DEXTERITY = check_roll("dexterity", "Roll vs Dexterity", passed="Holds on", failed="Drops it")
+COMES_DOWN = check_roll(
+    "comes_down", "Where it comes down", passed="On the wielder", failed="Beside them"
+)
+STRIKE_SELF = check_roll("strike_self", "Roll to hit oneself", passed="Hits", failed="Misses")
+DODGE = check_roll("dodge", "Opponent's dodge", passed="Dodges", failed="Is hit")
+CONSCIOUSNESS = check_roll(
+    "consciousness", "Roll vs Consciousness", passed="Stays awake", failed="Knocked out"
+)
+STUN_SAVE = check_roll("stun_save", "Roll vs Stun", passed="Shakes it off", failed="Stunned")
+STRENGTH = check_roll("strength", "Roll vs Strength", passed="Unhurt", failed="Joint injured")
+PARALYSIS = check_roll("paralysis", "Roll vs Paralysis", passed="Unhurt", failed="Crippled")
 
 
 def fumble(referee: Referee, setup: Setup) -> None:
-    if setup["four_legged"]:
+    if setup[FOUR_LEGGED]:
         referee.say("Four legs", "it keeps its feet")
-        referee.announce("Stays up.")
-        referee.fact("result", "stays_up")
-        referee.effect("loses_turns", lasts=1)
+        referee.fact(RESULT, STAYS_UP)
+        referee.effect(effects.LosesTurns(lasts=1))
         return
-    row = referee.chart("chart", "Fumble chart", setup.table(FUMBLE_CHART))
-    if row not in tables.PRINTED_ROWS:
-        referee.add("", FUMBLE_CHART)
-    referee.fact("result", row)
-    referee.announce("Falls over.")
-    referee.effect("fallen")
-    if row in LOSES_THE_WEAPON and setup["strapped"] and setup.reads(game.STRAP, "always"):
+    row = referee.chart(CHART, setup.table(FUMBLE_CHART), by_row=_OUR_ROWS)
+    referee.fact(RESULT, row)
+    referee.effect(effects.Fallen())
+    if row in LOSES_THE_WEAPON and setup[STRAPPED] and setup.reads(rulings.STRAP, rulings.ALWAYS):
+        referee.offer(rulings.STRAP)
         _strap_holds(referee)
     elif row == "drop_weapon":
-        if _avoids(referee, setup, DEXTERITY):
-            referee.announce("Keeps hold of the weapon.")
-        else:
+        if not _passes(referee, setup, DEXTERITY, inputs.DEXTERITY):
             _scatter(referee, setup, thrown=False)
     elif row == "throw_weapon":
         _scatter(referee, setup, thrown=True)
     elif row == "fall_on_weapon":
-        referee.announce("Lands on the weapon.")
-        times = referee.chart("multiplier", "How badly", tables.MULTIPLIER)
-        referee.wound_by_roll(_weapon(setup), int(times[1:]), setup.table(BODY), BODY)
-    elif row == "fall":
-        referee.announce("No penalty.")
-    else:
-        referee.aside(_NO_WOUND[row], setup)
+        times = tables.TIMES[referee.chart(MULTIPLIER, tables.MULTIPLIER)]
+        _wound_self(referee, setup, _weapon_damage(referee, setup).times(times, "Multiplied"))
+    elif row != "fall":
+        referee.aside(_ROWS_WITHOUT_A_WOUND[row], setup)
 
 
-def _avoids(referee: Referee, setup: Setup, field: Whole, roll_name: str = "") -> bool:
-    return referee.check(
-        roll_name or field.name, f"Roll vs {field.label}", setup[field.name], field
-    )
+def _passes(referee: Referee, setup: Setup, roll: NamedRoll, score: Whole) -> bool:
+    return referee.check(roll, AtMost(setup[score]), score)
 
 
-def _weapon(setup: Setup) -> tuple[str, str, Dice, Source]:
-    return WEAPON.name, WEAPON.label, setup[WEAPON.name], WEAPON
+def _weapon_damage(referee: Referee, setup: Setup, *sources: Source) -> Amount:
+    damage = referee.rolled(WEAPON_DAMAGE, setup[WEAPON], WEAPON, *sources)
+    return damage.at_least(0, WEAPON_DAMAGE.label)
+
+
+def _wound_self(referee: Referee, setup: Setup, damage: Amount) -> None:
+    referee.wound_places(damage, 1, Target(setup.table(BODY), sources=(BODY,), roll=PART))
 
 
 def _part(referee: Referee, setup: Setup) -> str:
-    return referee.chart("part", "Part", setup.table(BODY), BODY)
+    return referee.chart(PART, setup.table(BODY), BODY)
 
 
 def _strap_holds(referee: Referee) -> None:
-    referee.say("Strap", "it holds, so this is a plain fall", game.STRAP)
-    referee.announce("The strap holds the weapon.")
-    referee.fact("result", "fall")
+    referee.say("Strap", "it holds, so this is a plain fall", rulings.STRAP)
+    referee.fact(RESULT, "fall")
+
+
+def _strap_fails(referee: Referee, setup: Setup) -> None:
+    if setup[STRAPPED]:
+        referee.say("Strap", "no help, unless the weapon goes straight up", rulings.STRAP)
+        referee.offer(rulings.STRAP)
 
 
 def _scatter(referee: Referee, setup: Setup, *, thrown: bool) -> None:
-    direction = referee.chart("direction", "Direction", tables.DIRECTION)
+    direction = referee.chart(DIRECTION, tables.DIRECTION, by_row={"up": rulings.OWN_SPACE})
     if direction != "up":
-        if setup["strapped"]:
-            referee.add(", where the strap is no help", game.STRAP)
-        referee.aside(_land, (direction, thrown))
-    elif setup["strapped"]:
+        _strap_fails(referee, setup)
+        referee.aside(_fly if thrown else _drop, direction)
+    elif setup[STRAPPED]:
         _strap_holds(referee)
     else:
-        referee.add("", game.OWN_SPACE)
-        referee.effect("weapon_lost", where="own space")
-        if referee.check("comes_down", "Comes down on the wielder", 10) and referee.check(
-            "strike_self", "Roll to hit oneself", setup["strike_self"], STRIKE_SELF
-        ):
-            referee.announce("Struck by their own weapon.")
-            referee.wound_by_roll(_weapon(setup), 1, setup.table(BODY), BODY)
+        referee.effect(effects.WeaponLost(where=effects.OWN_SPACE))
+        comes_down = referee.check(COMES_DOWN, AtMost(COMES_DOWN_CHANCE))
+        if comes_down and _passes(referee, setup, STRIKE_SELF, inputs.STRIKE_SELF):
+            _wound_self(referee, setup, _weapon_damage(referee, setup))
 
 
-def _land(referee: Referee, flight: tuple[str, bool]) -> None:
-    direction, thrown = flight
-    spaces = referee.roll("distance", "Spaces", Dice(1, 8, bonus=2)) if thrown else 1
-    referee.effect("weapon_lost", where=direction, spaces=spaces)
+def _drop(referee: Referee, direction: str) -> None:
+    referee.effect(effects.WeaponLost(where=direction, spaces=1))
+
+
+def _fly(referee: Referee, direction: str) -> None:
+    spaces = referee.roll(DISTANCE, Dice(1, 8, bonus=2))
+    referee.effect(effects.WeaponLost(where=direction, spaces=spaces))
 
 
 def _at_opponent(referee: Referee, setup: Setup) -> None:
-    referee.effect("weapon_lost", where="opponent")
-    limb = referee.chart("limb", "Opponent's limb", tables.LIMB)
-    if referee.check("dodge", DODGE.label, setup["dodge"], DODGE):
-        referee.announce("The opponent dodges.")
-    else:
-        amount = max(referee.roll(*_weapon(setup), game.OPPONENT_DAMAGE), 0)
-        referee.effect("opponent_struck", part=limb, amount=amount)
+    _strap_fails(referee, setup)
+    referee.effect(effects.WeaponLost(where=effects.OPPONENT))
+    limb = referee.chart(LIMB, tables.LIMB)
+    if not _passes(referee, setup, DODGE, inputs.DODGE):
+        damage = _weapon_damage(referee, setup, rulings.OPPONENT_DAMAGE)
+        referee.effect(effects.OpponentStruck(part=limb, amount=damage.value))
 
 
 def _sudden_death(referee: Referee, setup: Setup) -> None:
-    annihilated = referee.roll("annihilation", "Annihilation on a 10", Dice(1, 10)) == 10
-    kind = "annihilation_strike" if annihilated else "sudden_death"
-    referee.effect(kind, part=_part(referee, setup))
+    annihilated = referee.roll(ANNIHILATION, Dice(1, 10)) == 10
+    strike = effects.Annihilation if annihilated else effects.SuddenDeath
+    referee.effect(strike(part=_part(referee, setup)))
 
 
 def _head_blow(referee: Referee, setup: Setup) -> None:
-    referee.announce("Takes a blow to the head.")
-    if not _avoids(referee, setup, CONSCIOUSNESS):
-        referee.effect("unconscious", lasts=referee.roll("unconscious", "Turns unconscious", D100))
-    elif _avoids(referee, setup, STUN, "stun_save"):
-        referee.announce("Shakes it off.")
-    else:
-        stunned = referee.roll("stun", "Turns stunned", Dice(1, 20))
-        amount = int(referee.chart("penalty", "Penalty", tables.PENALTY))
-        turns = referee.roll("penalty_turns", "Turns of penalty", D100, game.PENALTY_LASTS)
-        if turns < stunned:
-            referee.add(f", raised to the stun's {stunned}")
-        referee.effect("stunned", lasts=stunned)
-        referee.effect("penalty", amount=amount, lasts=max(turns, stunned))
+    if not _passes(referee, setup, CONSCIOUSNESS, inputs.CONSCIOUSNESS):
+        referee.effect(Unconscious(lasts=referee.roll(UNCONSCIOUS, D100)))
+    elif not _passes(referee, setup, STUN_SAVE, inputs.STUN):
+        stunned = referee.roll(STUN, Dice(1, 20))
+        amount = int(referee.chart(PENALTY, tables.PENALTY))
+        turns = referee.rolled(PENALTY_TURNS, D100)
+        turns = turns.at_least(stunned, "As long as the stun", rulings.PENALTY_LASTS)
+        referee.effect(Stunned(lasts=stunned))
+        referee.effect(effects.Penalty(amount=amount, lasts=turns.value))
 
 
-def _joint(referee: Referee, setup: Setup, kind: str) -> None:
-    if _avoids(referee, setup, STRENGTH):
-        referee.announce("Strength saves the joint.")
-    else:
+def _joint(referee: Referee, setup: Setup, injury: type[effects.InjuredJoint]) -> None:
+    if not _passes(referee, setup, STRENGTH, inputs.STRENGTH):
         part = _part(referee, setup)
-        referee.add(f", so the joint is the {JOINTS[part]}")
-        referee.effect(kind, part=part, joint=JOINTS[part])
+        referee.say("Joint", JOINTS[part], BODY)
+        referee.effect(injury(part=part, joint=JOINTS[part]))
 
 
 def _crippled(referee: Referee, setup: Setup) -> None:
-    if _avoids(referee, setup, PARALYSIS):
-        referee.announce("Escapes being crippled.")
-    else:
-        referee.effect("crippled", part=_part(referee, setup))
+    if not _passes(referee, setup, PARALYSIS, inputs.PARALYSIS):
+        referee.effect(effects.Crippled(part=_part(referee, setup)))
 
 
-_NO_WOUND = {
+_ROWS_WITHOUT_A_WOUND = {
     "weapon_at_opponent": _at_opponent,
     "sudden_death": _sudden_death,
     "head_blow": _head_blow,
-    "sprain": lambda referee, setup: _joint(referee, setup, "sprain"),
-    "damaged_joint": lambda referee, setup: _joint(referee, setup, "damaged_joint"),
+    "sprain": lambda referee, setup: _joint(referee, setup, effects.Sprain),
+    "damaged_joint": lambda referee, setup: _joint(referee, setup, effects.DamagedJoint),
     "crippled": _crippled,
 }
-
-FUMBLE = Rule(
-    id="utaemia-fumble",
-    game=game.GAME,
-    title="Fumble",
-    summary="An attack roll came up 01 or 02.",
-    noun="fumble",
-    fields=(
-        WEAPON,
-        Flag(
-            "strapped",
-            "Strapped on",
-            "The weapon is strapped on, or is part of the body.",
-            default=False,
-            main=True,
-            personal=True,
-        ),
-        Flag(
-            "four_legged",
-            "Four-legged",
-            "It stays up, and only loses the rest of its turn.",
-            default=False,
-            main=True,
-            personal=True,
-        ),
-        *(DEXTERITY, CONSCIOUSNESS, STUN, PARALYSIS, STRENGTH, STRIKE_SELF, DODGE),
-    ),
-    stages=(fumble,),
-    measures=(
-        Measure(
-            "result",
-            "What happens",
-            fumble,
-            lambda outcome: outcome["result"],
-            labels=tables.ROW_LABELS | {"stays_up": "stays up"},
-        ),
-        harm(fumble),
-    ),
-    explanation=(
-        "A four-legged creature stays up and loses the rest of its turn. Anyone else falls, and "
-        "rolls on the fumble chart. The fall itself carries no penalty.",
-        "A weapon that slips goes one space, unless Dexterity saves it. One that flies goes "
-        "1D8+2. North is the way the wielder faces. Sent straight up, it has one chance in ten "
-        "of coming down on the wielder, who then rolls to hit.",
-        "A weapon sent at the opponent hits a leg or foot, unless they dodge.",
-        "Falling on the weapon deals up to five times its damage. Wounds are given before armour.",
-        "Sudden Death, or on a 10 on 1D10 an Annihilation Strike, goes to the GM to resolve.",
-        "A blow to the head knocks out for 1D100 turns unless Consciousness passes. Then, unless "
-        "Stun passes, it stuns for 1D20 turns and leaves a penalty to attack and defence.",
-        "Strength avoids a sprain or a damaged joint, and Paralysis avoids a crippled part.",
-    ),
-    rulings=(game.STRAP,),
-    tables=(BODY, FUMBLE_CHART),
-)

@@ -1,56 +1,20 @@
-"""The game's card: its credit, its printed charts, and how we read its unclear passages."""
+"""The game's card: its credit and its printed charts."""
 
-from ...engine.fields import Whole
-from ...engine.notes import RULING, Note, Reading, Ruling
-from ...engine.parsing import range_text
-from ...engine.rule import Game, Listing
+from ...engine import Colour, Game, Listing, range_text
 from ..body import FIGURE, JOINTS
+from ..percentile import CHECKS, HALVES_UP, WHOLE_LENGTHS
 from . import tables
 from .effects import KINDS
-
-STRAP = Ruling(
-    "strap",
-    "Strapped weapons",
-    "The exception for a strapped weapon is printed only beside the straight-up direction, "
-    "though a strap would hold whichever way it went. A natural weapon counts as strapped.",
-    (
-        Reading("always", "Never lost", "Every row that loses the weapon is a plain fall."),
-        Reading("up_only", "Only straight up", "The strap helps only on a roll of straight up."),
-    ),
-)
-
-OWN_SPACE = Note(
-    RULING, "Straight up", "The text gives no distance for it, so the weapon stays in this space."
-)
-OPPONENT_DAMAGE = Note(
-    RULING,
-    "Striking the opponent",
-    "No damage is given, so we use the weapon's own, even if 0. The GM adapts the limb to other "
-    "bodies.",
-)
-PENALTY_LASTS = Note(
-    RULING,
-    "How long the penalty lasts",
-    "It is said to hold during the stun, and also for its own roll, so we take the longer.",
-)
-ONCE_A_TURN = Note(
-    RULING, "Once a turn", "The text does not say how often a joint is tested. We test once a turn."
-)
-THIS_TURN_COUNTS = Note(
-    RULING, "Lost turns", "Faltering costs the turn in hand, so that one counts as the first."
-)
-
-
-def avoidance(name: str, *, main: bool = False) -> Whole:
-    help_line = "Chance to avoid: twice a characteristic."
-    return Whole(
-        name, name.capitalize(), help_line, default=50, stand_in=True, personal=True, main=main
-    )
+from .rulings import NOTES
 
 
 def _listings() -> list[Listing]:
     printed = [
         (range_text(span), tables.ROW_LABELS[row]) for row, span in tables.PRINTED_ROWS.items()
+    ]
+    grounds = [
+        (name, f"{'−' if ground.softens else '+'}{ground.dice}")
+        for name, ground in tables.GROUNDS.items()
     ]
     return [
         Listing("Fumble rows to 86", ("d100", "Row"), printed),
@@ -59,18 +23,22 @@ def _listings() -> list[Listing]:
         Listing("Falling on the weapon", ("d100", "Damage"), tables.MULTIPLIER.listing()),
         Listing("Penalty after a stun", ("d100", "Penalty"), tables.PENALTY.listing()),
         Listing("Joints (stand-in)", ("Part", "Joint"), list(JOINTS.items())),
+        Listing("The ground under a fall", ("Ground", "Each 10 ft"), grounds),
     ]
 
 
 GAME = Game(
     id="utaemia",
     title="Utaemia",
-    credit="Guardians of Utaemia, from its chart for falling in combat. Our copy has no title, so "
-    "the attribution rests on the terms that they share.",
+    credit="Guardians of Utaemia, from its page on falling damage and its chart for falling in "
+    "combat. Our copy of the chart has no title, so its attribution rests on the terms it uses.",
     link="https://skeletondragon.com",
     clock="turn",
-    effects=KINDS,
-    notes=(OWN_SPACE, OPPONENT_DAMAGE, PENALTY_LASTS, ONCE_A_TURN, THIS_TURN_COUNTS),
+    colour=Colour(light="#1c6440", dark="#7fd6a4"),
+    rounding=HALVES_UP,
+    checks=CHECKS,
     figure=FIGURE,
+    effects=KINDS,
+    notes=(CHECKS, WHOLE_LENGTHS.note, *NOTES),
     listings=_listings,
 )

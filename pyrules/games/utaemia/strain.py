@@ -1,61 +1,91 @@
 """Using a joint that a fumble has injured."""
 
-from typing import NamedTuple
+from ...engine import (
+    DOWN,
+    AtMost,
+    Dice,
+    Duration,
+    Frozen,
+    NamedRoll,
+    Outcome,
+    Referee,
+    Rule,
+    Setup,
+    Telling,
+    check_roll,
+    plain,
+)
+from . import rulings
+from .effects import LosesTurns, StrengthFailure
+from .game import GAME
+from .inputs import INJURY, PAIN
 
-from ...engine.dice import Dice, plain
-from ...engine.fields import Choice
-from ...engine.referee import Referee
-from ...engine.rule import Rule, duration
-from ...engine.setup import Setup
-from . import game
 
-
-class Injury(NamedTuple):
+class Injury(Frozen):
+    joint: str
     gives_way: int
+    how_often: str
     pain_divisor: int
     turns: Dice
 
 
-INJURIES = {"sprain": Injury(50, 1, plain(1)), "damaged_joint": Injury(75, 3, Dice(1, 4))}
-PAIN = game.avoidance("pain", main=True)
+INJURIES = {
+    "sprain": Injury(
+        joint="sprained joint",
+        gives_way=50,
+        how_often="half the time",
+        pain_divisor=1,
+        turns=plain(1),
+    ),
+    "damaged_joint": Injury(
+        joint="damaged joint",
+        gives_way=75,
+        how_often="three times in four",
+        pain_divisor=3,
+        turns=Dice(1, 4),
+    ),
+}
+GIVES_WAY = check_roll("gives_way", "Using the joint", passed="Gives way", failed="Holds")
+BEARS_PAIN = check_roll("pain", "Roll vs Pain", passed="Bears it", failed="Falters")
+TURNS = NamedRoll("turns", "Turns lost")
 
 
 def strain(referee: Referee, setup: Setup) -> None:
-    injury = INJURIES[setup["injury"]]
-    if not referee.check("gives_way", "Gives way", injury.gives_way, game.ONCE_A_TURN):
-        referee.add(", so it holds")
-        referee.announce("The joint holds.")
+    injury = INJURIES[setup[INJURY]]
+    if not referee.check(GIVES_WAY, AtMost(injury.gives_way), rulings.ONCE_A_TURN):
         return
-    referee.add(", so its strength goes")
-    referee.announce("The joint gives way.")
-    referee.effect("strength_failure")
-    label = "Roll vs Pain" if injury.pain_divisor == 1 else "Roll vs a third of Pain"
-    if referee.check("pain", label, setup["pain"] // injury.pain_divisor, PAIN):
-        referee.announce("Bears the pain, and keeps the turn.")
-    else:
-        turns = referee.roll("turns", "Turns lost", injury.turns, game.THIS_TURN_COUNTS)
-        referee.effect("loses_turns", lasts=turns)
+    referee.effect(StrengthFailure())
+    chance = referee.total(setup[PAIN])
+    if injury.pain_divisor > 1:
+        chance = chance.divided_by(injury.pain_divisor, "A third of Pain", PAIN, rounding=DOWN)
+    if not referee.check(BEARS_PAIN, AtMost(chance.value), PAIN):
+        turns = referee.roll(TURNS, injury.turns, rulings.THIS_TURN_COUNTS)
+        referee.effect(LosesTurns(lasts=turns))
+
+
+def _tell(setup: Setup, outcome: Outcome) -> Telling:
+    joint, lost = INJURIES[setup[INJURY]].joint, outcome.find(LosesTurns)
+    if not outcome.find(StrengthFailure):
+        return Telling(f"Uses the {joint}, and it holds.", "Holds", "", "none", joint)
+    start = f"Uses the {joint}, and it gives way."
+    if lost is None:
+        sentence = f"{start} Bears the pain, and keeps the turn."
+        return Telling(sentence, "Gives way", "but the turn is kept", "light", joint)
+    turns = "this turn" if lost.lasts == 1 else f"{lost.lasts} turns, counting this one"
+    sentence = f"{start} Falters with the pain, and loses {turns}."
+    return Telling(sentence, "Gives way", f"loses {turns}", "heavy", joint)
 
 
 STRAIN = Rule(
     id="utaemia-strain",
-    game=game.GAME,
+    game=GAME,
     title="Strain",
     summary="A character uses an injured joint.",
-    noun="strain",
-    fields=(
-        Choice(
-            "injury",
-            "Injury",
-            "What is wrong with the joint.",
-            {"sprain": "sprain", "damaged_joint": "damaged joint"},
-            required=True,
-            example="sprain",
-        ),
-        PAIN,
-    ),
-    stages=(strain,),
-    measures=(duration("loses_turns", "Turns lost", strain, "lose a turn or more"),),
+    fields=(INJURY, PAIN),
+    play=strain,
+    tell=_tell,
+    measures=(Duration(LosesTurns, "Turns lost", "to lose a turn or more"),),
+    outlook=lambda setup: f"gives way {INJURIES[setup[INJURY]].how_often}",
     explanation=(
         "A sprained joint gives way half the times that it is used, and a damaged one three "
         "times in four.",

@@ -1,22 +1,28 @@
-"""The fumble chart, and the smaller charts that its rows lead to."""
+"""The fumble chart, the smaller charts that its rows lead to, and the ground under a fall."""
 
-from typing import NamedTuple
-
-from ...engine.charts import Chart, check_coverage
-from ...engine.parsing import cleaned, range_text, read_range
-from ...engine.tables import Rows, Table
+from ...engine import (
+    Chart,
+    Dice,
+    Frozen,
+    Rows,
+    Table,
+    check_coverage,
+    cleaned,
+    range_text,
+    read_range,
+)
 
 ROW_LABELS = {
     "fall": "a plain fall",
-    "drop_weapon": "weapon slips",
-    "throw_weapon": "weapon flies",
-    "weapon_at_opponent": "weapon at the opponent",
-    "fall_on_weapon": "onto own weapon",
-    "sudden_death": "Sudden Death strike",
-    "head_blow": "blow to the head",
-    "sprain": "risk of a sprain",
-    "damaged_joint": "risk to a joint",
-    "crippled": "risk of crippling",
+    "drop_weapon": "a slipping weapon",
+    "throw_weapon": "a flying weapon",
+    "weapon_at_opponent": "a weapon at the opponent",
+    "fall_on_weapon": "a fall on the weapon",
+    "sudden_death": "a Sudden Death strike",
+    "head_blow": "a blow to the head",
+    "sprain": "a twisted joint",
+    "damaged_joint": "a wrenched joint",
+    "crippled": "a crippling fall",
 }
 PRINTED_ROWS = {
     "fall": range(1, 61),
@@ -37,7 +43,7 @@ def _with_printed(rows: Rows) -> Chart:
     ours = {row: _numbers(text) for row, text in rows.items()}
     labelled = {ROW_LABELS[row]: numbers for row, numbers in ours.items()}
     check_coverage("fumble", labelled, max(map(max, PRINTED_ROWS.values())) + 1, 100)
-    return Chart.checked("fumble", PRINTED_ROWS | ours, ROW_LABELS)
+    return Chart.checked(PRINTED_ROWS | ours, ROW_LABELS)
 
 
 FUMBLE_CHART = Table(
@@ -59,7 +65,7 @@ FUMBLE_CHART = Table(
 )
 
 
-class Bearing(NamedTuple):
+class Bearing(Frozen):
     top: int
     right: int
     ahead: int
@@ -82,8 +88,32 @@ DIRECTION = Chart.up_to(
     | {"up": "straight up"},
 )
 LIMB = Chart.up_to({"left foot": 25, "right foot": 50, "left leg": 75, "right leg": 100})
+TIMES = {"x1": 1, "x2": 2, "x3": 3, "x4": 4, "x5": 5}
 MULTIPLIER = Chart.up_to(
     {"x1": 40, "x2": 70, "x3": 85, "x4": 95, "x5": 100},
     {"x1": "normal damage", "x2": "double", "x3": "triple", "x4": "fourfold", "x5": "fivefold"},
 )
 PENALTY = Chart.up_to({"-10": 20, "-20": 40, "-30": 60, "-40": 80, "-50": 100})
+
+
+class Ground(Frozen):
+    """The dice that it adds or takes off for each 10 ft."""
+
+    dice: Dice
+    softens: bool = False
+
+
+GROUNDS = {
+    "soft earth": Ground(Dice(1, 4)),
+    "hard earth": Ground(Dice(1, 6)),
+    "flat rock": Ground(Dice(1, 8)),
+    "uneven rock": Ground(Dice(1, 10)),
+    "jagged rock": Ground(Dice(1, 12)),
+    "shallow water": Ground(Dice(1, 2), softens=True),
+    "deep water": Ground(Dice(1, 6), softens=True),
+    "snow 1-2 ft": Ground(Dice(1, 6), softens=True),
+    "snow 3-4 ft": Ground(Dice(2, 6), softens=True),
+    "snow 5-6 ft": Ground(Dice(3, 6), softens=True),
+    "snow 7-8 ft": Ground(Dice(4, 6), softens=True),
+    "snow 9-10 ft": Ground(Dice(5, 6), softens=True),
+}

@@ -1,0 +1,1 @@
+"""Dice, charts, checks and named rolls."""

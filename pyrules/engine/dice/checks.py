@@ -1,0 +1,72 @@
+"""How a roll is judged. A game uses one of these thresholds, or makes its own."""
+
+from collections.abc import Mapping
+
+from ..words import signed
+from .dice import D20, D100, Dice
+
+PASS, FAIL = "pass", "fail"
+
+
+class Threshold:
+    """Sorts each total of its dice into a grade, such as pass or fail."""
+
+    dice: Dice
+    synonyms: Mapping[str, str] = {"passed": PASS, "failed": FAIL}  # other words for its grades
+
+    @property
+    def needs(self) -> str:
+        """Completes "needs ...", such as "45 or under"."""
+        raise NotImplementedError
+
+    def grade(self, total: int) -> str:
+        raise NotImplementedError
+
+    def worked(self, total: int) -> str:
+        """For the working."""
+        return f"needs {self.needs}"
+
+    def ways(self) -> dict[str, int]:
+        ways: dict[str, int] = {}
+        for grade, each in zip(map(self.grade, self.dice.totals), self.dice.ways(), strict=True):
+            ways[grade] = ways.get(grade, 0) + each
+        return ways
+
+
+class AtMost(Threshold):
+    """Passes at or under the score."""
+
+    def __init__(self, score: int, dice: Dice = D100) -> None:
+        self.score, self.dice = score, dice
+
+    @property
+    def needs(self) -> str:
+        return f"{self.score} or under"
+
+    def grade(self, total: int) -> str:
+        return PASS if total <= self.score else FAIL
+
+    def ways(self) -> dict[str, int]:
+        ways, passing = self.dice.ways(), max(self.score + 1 - self.dice.totals[0], 0)
+        return {PASS: sum(ways[:passing]), FAIL: sum(ways[passing:])}
+
+
+class AtLeast(Threshold):
+    """Passes when the dice and the bonus reach the difficulty."""
+
+    def __init__(self, difficulty: int, bonus: int = 0, dice: Dice = D20) -> None:
+        self.difficulty, self.bonus, self.dice = difficulty, bonus, dice
+
+    @property
+    def needs(self) -> str:
+        bonus = f" with {signed(f'{self.bonus:+}')}" if self.bonus else ""
+        return f"{self.difficulty} or more{bonus}"
+
+    def grade(self, total: int) -> str:
+        return PASS if total + self.bonus >= self.difficulty else FAIL
+
+    def worked(self, total: int) -> str:
+        if not self.bonus:
+            return super().worked(total)
+        added = f"{total} {'+' if self.bonus > 0 else '−'} {abs(self.bonus)}"
+        return f"{added} = {signed(total + self.bonus)}, needs {self.difficulty} or more"

@@ -1,0 +1,90 @@
+"""Dice expressions such as 2D10×2+5 and 1D8+1D6."""
+
+from collections.abc import Iterable
+
+from ..frozen import Frozen
+from ..work import Work, drained
+
+Group = tuple[int, int]  # a number of dice, and their sides
+_TOTALS_BETWEEN_PAUSES = 256
+
+
+class Dice(Frozen):
+    """`number` dice and any `others`, summed, multiplied by `times`, plus `bonus`."""
+
+    number: int
+    sides: int
+    bonus: int = 0
+    times: int = 1
+    others: tuple[Group, ...] = ()
+
+    def __str__(self) -> str:
+        if not self.number:
+            return str(self.bonus)
+        times = f"×{self.times}" if self.times != 1 else ""
+        return f"{self.thrown}{times}{self.bonus:+}" if self.bonus else self.thrown + times
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        return ((self.number, self.sides), *self.others)
+
+    @property
+    def thrown(self) -> str:
+        """Only what is picked up and thrown."""
+        if self.groups == ((1, 100),):
+            return "d100"
+        return "+".join([f"{number}D{sides}" for number, sides in self.groups])
+
+    @property
+    def totals(self) -> range:
+        """What the faces can add up to."""
+        least, most = self.number, self.number * self.sides
+        for number, sides in self.others:
+            least, most = least + number, most + number * sides
+        return range(least, most + 1)
+
+    def value(self, total: int) -> int:
+        return total * self.times + self.bonus
+
+    def ways(self) -> list[int]:
+        """In how many ways each of the `totals` can come up."""
+        return drained(count_totals(self.groups))
+
+
+D20, D100 = Dice(1, 20), Dice(1, 100)
+
+
+def plain(number: int) -> Dice:
+    """A number that stands where dice could."""
+    return Dice(0, 1, number)
+
+
+def count_totals(groups: Iterable[Group]) -> Work[list[int]]:
+    """The ways to roll each total, lowest first, in time linear in the number of totals.
+
+    The counts are the coefficients of P, the product of (1 - x^sides) / (1 - x) over the dice.
+    Writing P' as P times the derivative of log P gives each from running sums of those before it.
+    """
+    numbers: dict[int, int] = {}
+    for number, sides in groups:
+        numbers[sides] = numbers.get(sides, 0) + number
+    dice = sum(numbers.values())
+    length = sum(number * (sides - 1) for sides, number in numbers.items()) + 1
+    if dice == 1:
+        return [1] * length
+    strides = [
+        (sides, number * sides, [1] + [0] * (sides - 1)) for sides, number in numbers.items()
+    ]
+    counts, so_far = [1], 1
+    for place in range(1, (length + 1) // 2):
+        count = dice * so_far
+        for sides, factor, sums in strides:
+            count -= factor * sums[place % sides]
+        count //= place
+        for sides, _, sums in strides:
+            sums[place % sides] += count
+        so_far += count
+        counts.append(count)
+        if not place % _TOTALS_BETWEEN_PAUSES:
+            yield None
+    return counts + counts[: length // 2][::-1]

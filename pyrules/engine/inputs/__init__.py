@@ -1,0 +1,1 @@
+"""Fields, units, and reading what people type."""

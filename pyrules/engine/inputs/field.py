@@ -1,0 +1,78 @@
+"""An input that a rule declares. Forms, links and commands are made from these."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Generic, Literal, TypedDict, TypeVar, Unpack, cast
+
+Value = TypeVar("Value", covariant=True)
+Tables = Mapping[str, object]  # each table as its rule reads it, by name
+
+if TYPE_CHECKING:
+
+    class Options(TypedDict, Generic[Value], total=False):
+        default: Value
+        unset: str  # what to call an empty field whose default has no text of its own
+        required: bool
+        example: str
+        main: bool  # shown outside the fold
+        belongs: Literal["scene", "character", "moment"]  # a moment's is one person's, unsaved
+        stand_in: bool  # the default is ours, not the game's
+        instead_of: Field[object]  # the page offers this field and that one as a single choice
+        when: Callable[[Inputs], bool]  # whether it can matter, given the other inputs
+        at_most: Field[int]  # another input that this one may not exceed
+
+
+class Field(Generic[Value]):
+    """`Field[object]` is any field. Hand a field only the values that it has read itself."""
+
+    metavar = "VALUE"
+
+    def __init__(
+        self, name: str, label: str, help_line: str, **options: Unpack[Options[Value]]
+    ) -> None:
+        self.name, self.label, self.help_line = name, label, help_line
+        self.default = options.get("default")
+        self.unset = options.get("unset", "")
+        self.required = options.get("required", False)
+        self.example = options.get("example", "")
+        self.main = options.get("main", self.required)
+        self.belongs: Literal["scene", "character", "moment"] = options.get("belongs", "scene")
+        self.stand_in = options.get("stand_in", False)
+        self.instead_of: str = options["instead_of"].name if "instead_of" in options else ""
+        self.when = options.get("when")
+        self.at_most = options.get("at_most")
+
+    def read(self, given: object, tables: Tables) -> Value:
+        raise NotImplementedError
+
+    def written(self, value: Value) -> dict[str, str]:  # type: ignore[misc]
+        """The value in standard form, under the names that a link and a form use."""
+        return {self.name: self.shown(value)}
+
+    def shown(self, value: Value) -> str:  # type: ignore[misc]
+        return str(value)
+
+    @property
+    def default_text(self) -> str:
+        return self.unset or ("" if self.default is None else self.shown(self.default))
+
+    def matters(self, inputs: Inputs) -> bool:
+        return self.when is None or self.when(inputs)
+
+
+class Inputs:
+    """`inputs[HEIGHT]` is that field's value, or else its default."""
+
+    def __init__(self, given: Mapping[str, object]) -> None:
+        self.given = given
+
+    def optional(self, field: Field[Value]) -> Value | None:
+        """For a field that may be left empty and has no default."""
+        return cast("Value | None", self.given.get(field.name, field.default))
+
+    def __getitem__(self, field: Field[Value]) -> Value:
+        value = self.optional(field)
+        if value is None:
+            raise KeyError(f"{field.name} may be empty, so read it with optional().")
+        return value

@@ -1,0 +1,142 @@
+"""The everyday kinds of input."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import floor
+from typing import TYPE_CHECKING, Unpack
+
+from ..errors import InputError, quoted
+from ..numbers import decimal, exact_decimal
+from . import parsing
+from .field import Field, Tables, Value
+from .units import LENGTH, WEIGHT, Dimension, read_measure
+
+if TYPE_CHECKING:
+    from .field import Options
+
+
+class Measured(Field[Value]):
+    dimension: Dimension
+    unit: str
+
+    def exact(self, given: object) -> Fraction:
+        return read_measure(self.name, given, self.dimension, self.unit)
+
+    def in_unit(self, amount: int | Fraction, unit: str) -> Fraction:
+        """From the game's unit to another, at the game's own rate."""
+        return amount * self.dimension.sizes[self.unit] / self.dimension.sizes[unit]
+
+
+class Length(Measured[int]):
+    metavar = "LENGTH"
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        help_line: str,
+        unit: str,
+        *,
+        step: int = 1,
+        suggestions: tuple[str, ...] = (),
+        most: int = 100_000,
+        dimension: Dimension = LENGTH,
+        **options: Unpack[Options[int]],
+    ) -> None:
+        super().__init__(name, label, help_line, **options)
+        self.unit, self.dimension, self.most = unit, dimension, most
+        self.step, self.suggestions = step, suggestions
+
+    def read(self, given: object, tables: Tables) -> int:
+        length = floor(self.exact(given))
+        if not 0 <= length <= self.most:
+            raise InputError(self.name, f"It must be from 0 to {self.most:,} {self.unit}.")
+        return length
+
+    def shown(self, value: int) -> str:
+        return f"{value} {self.unit}"
+
+
+class Weight(Measured[Fraction]):
+    dimension, metavar, most = WEIGHT, "WEIGHT", 1_000_000
+
+    def __init__(
+        self, name: str, label: str, help_line: str, unit: str, **options: Unpack[Options[Fraction]]
+    ) -> None:
+        super().__init__(name, label, help_line, **options)
+        self.unit = unit
+
+    def read(self, given: object, tables: Tables) -> Fraction:
+        weight = self.exact(given)
+        if not 0 < weight <= self.most:
+            raise InputError(self.name, f"It must be above 0, up to {self.most:,} {self.unit}.")
+        parsing.check_precision(self.name, weight)
+        return weight
+
+    def written(self, value: Fraction) -> dict[str, str]:
+        # Kilograms turned into pounds have no last digit, so they are written as kilograms.
+        for unit in (self.unit, "kg"):
+            if digits := exact_decimal(self.in_unit(value, unit)):
+                return {self.name: f"{digits} {unit}"}
+        return {self.name: f"{decimal(value, 30)} {self.unit}"}
+
+    def shown(self, value: Fraction) -> str:
+        return f"{decimal(value)} {self.unit}"
+
+
+class Whole(Field[int]):
+    metavar = "NUMBER"
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        help_line: str,
+        limits: tuple[int, int] = (0, 999),
+        suffix: str = "%",
+        **options: Unpack[Options[int]],
+    ) -> None:
+        super().__init__(name, label, help_line, **options)
+        self.limits, self.suffix = limits, suffix
+
+    def read(self, given: object, tables: Tables) -> int:
+        return parsing.read_whole(self.name, given, *self.limits, self.suffix)
+
+
+class Flag(Field[bool]):
+    metavar = "yes|no"
+
+    def read(self, given: object, tables: Tables) -> bool:
+        answer = parsing.yes_or_no(self.name, given)
+        if answer is None:
+            raise InputError(self.name, f"{quoted(given)} is not yes or no.")
+        return answer
+
+    def shown(self, value: bool) -> str:
+        return "yes" if value else "no"
+
+
+class Choice(Field[str]):
+    metavar = "NAME"
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        help_line: str,
+        choices: Mapping[str, str],
+        **options: Unpack[Options[str]],
+    ) -> None:
+        super().__init__(name, label, help_line, **options)
+        self.choices = choices
+
+    def read(self, given: object, tables: Tables) -> str:
+        return parsing.read_name(self.name, given, self.choices, "one of the choices")
+
+    def written(self, value: str) -> dict[str, str]:
+        return {self.name: value}
+
+    def shown(self, value: str) -> str:
+        return self.choices[value]

@@ -1,0 +1,1 @@
+"""Playing a rule through every branch, for exact odds."""

@@ -1,0 +1,1 @@
+"""Playing a rule through with dice: the replay, the working and the result."""

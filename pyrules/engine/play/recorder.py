@@ -1,0 +1,209 @@
+"""The referee who plays with dice, and takes down the working."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from ..dice.asks import Ask
+from ..dice.charts import Chart
+from ..dice.checks import Threshold
+from ..dice.dice import Dice
+from ..dice.rolls import NamedRoll, Roll
+from ..frozen import replace
+from ..numbers import share
+from ..rules.amounts import Amount, Exact, Operation, Rounding
+from ..rules.effects import Effect
+from ..rules.measures import Observed
+from ..rules.notes import Ruling
+from ..rules.outcome import Fact, Known, Outcome
+from ..rules.referee import Pool, Referee, Scene
+from ..rules.rule import Setup
+from ..rules.sources import Source
+from ..rules.wounds import NO_ARMOUR, Armour, Target, Wound
+from ..words import capitalised, signed, uncapitalised
+from .supply import RollSupply
+from .wording import dice_arithmetic, dice_text, wound_text
+from .working import Working, WrittenAmount
+
+_DIFFERENT_PARTS = "No part is hit twice, so a later wound on the new part will be rolled again."
+
+
+class Recorder(Referee):
+    def __init__(self, setup: Setup, supply: RollSupply) -> None:
+        self.rule, self.supply = setup.rule, supply
+        self.working = Working(setup)
+        self.outcome = Outcome()
+        self.switches: list[str] = []
+        self.warnings: dict[str, str] = {}
+        self._stage_wounds: list[int] = []  # places in the outcome's wounds
+        self._buttons: dict[int, tuple[Mapping[str, str], Mapping[str, str]]] = {}
+
+    def _obtain(self, roll: NamedRoll, ask: Ask, rivals: Sequence[str] = ()) -> Roll:
+        if roll.forces:
+            self.warnings[roll.name] = roll.forces
+        return self.supply.obtain(ask, rivals)
+
+    def roll(self, roll: NamedRoll, dice: Dice, *sources: Source) -> int:
+        if not dice.number:
+            self.say(roll.label, signed(dice.bonus), *sources)
+            return dice.bonus
+        thrown = self._obtain(roll, Ask(roll.name, roll.label, dice))
+        arithmetic = dice_arithmetic(dice, thrown.total)
+        text = dice_text(thrown.total, arithmetic)
+        self.working.add(roll.label, text, sources, thrown, arithmetic=arithmetic)
+        return dice.value(thrown.total)
+
+    def grade(self, roll: NamedRoll, threshold: Threshold, *sources: Source) -> str:
+        dice, needs = threshold.dice, threshold.needs
+        ask = Ask(roll.name, roll.label, dice, needs, roll.words, threshold.synonyms)
+        thrown = self._obtain(roll, ask)
+        grade = self.outcome.words[roll.name] = thrown.word or threshold.grade(thrown.total)
+        text = uncapitalised(roll.words[grade])
+        if not thrown.word:
+            text = f"{threshold.worked(thrown.total)}: {text}"
+            if self.rule.game.checks:
+                sources = (self.rule.game.checks, *sources)
+        self.working.add(roll.label, text, sources, thrown)
+        return grade
+
+    def chart(
+        self,
+        roll: NamedRoll,
+        chart: Chart,
+        *sources: Source,
+        by_row: Mapping[str, Source] | None = None,
+    ) -> str:
+        row, thrown = self._row(roll, chart)
+        if by_row and row in by_row:
+            sources += (by_row[row],)
+        self.working.add(roll.label, chart.labels[row], sources, thrown)
+        return row
+
+    def _row(self, roll: NamedRoll, chart: Chart, rivals: Sequence[str] = ()) -> tuple[str, Roll]:
+        labels, figure = chart.labels, self.rule.game.figure
+        if id(labels) not in self._buttons:
+            buttons = {row: capitalised(label) for row, label in labels.items()}
+            self._buttons[id(labels)] = labels, buttons
+        on_body = figure is not None and labels.keys() <= figure.shapes.keys()
+        words = self._buttons[id(labels)][1]
+        ask = Ask(roll.name, roll.label, chart.dice, "", words, {}, chart, on_body)
+        thrown = self._obtain(roll, ask, rivals)
+        row = self.outcome.words[roll.name] = thrown.word or chart.row_at(thrown.total)
+        return row, thrown
+
+    def total(self, start: int, unit: str = "") -> Amount:
+        return WrittenAmount(self.working, start, unit)
+
+    def scaled(
+        self, start: Exact, unit: str, divisor: int, label: str, rounding: Rounding | None = None
+    ) -> Amount:
+        rounding = rounding or self.rule.game.rounding
+        divide = rounding.scaling(1, divisor)
+        operation = Operation("divided by", divisor, divide, label, (), rounding=rounding)
+        self.working.calculate(start, unit, operation, result := divide(start))
+        return self.total(result)
+
+    def rolled(self, roll: NamedRoll, dice: Dice, *sources: Source) -> Amount:
+        return self.total(self.roll(roll, dice, *sources))
+
+    def rolled_together(
+        self, first: Pool, second: Pool, *sources: Source, subtract: bool = False
+    ) -> Amount:
+        amount, other = self.rolled(*first), self.roll(*second, *sources)
+        return amount.plus(-other if subtract else other, "Together")
+
+    def say(self, label: str, text: str, *sources: Source) -> None:
+        self.working.add(label, text, sources)
+
+    def offer(self, ruling: Ruling) -> None:
+        if ruling.name not in self.switches:
+            self.switches.append(ruling.name)
+
+    def fact(self, fact: Fact[Known], value: Known) -> None:
+        self.outcome.facts[fact.name] = value
+        if fact.public:
+            self.outcome.public[fact.name] = value
+
+    def report(self, fact: Fact[int], amount: Amount) -> None:
+        self.fact(fact, amount.value)
+
+    def effect(self, effect: Effect) -> None:
+        self.outcome.effects.append(effect)
+
+    def lose(self, damage: Amount) -> None:
+        self.outcome.loss += damage.value
+
+    def wound(self, part: str, amount: int, armour: Armour = NO_ARMOUR, *sources: Source) -> None:
+        self._deal(f"Wound {len(self.outcome.wounds) + 1}", part, amount, armour, sources)
+
+    def _deal(
+        self,
+        label: str,
+        part: str,
+        amount: int,
+        armour: Armour,
+        sources: tuple[Source, ...],
+        thrown: Roll | None = None,
+    ) -> None:
+        wounds, wound = self.outcome.wounds, Wound(part, amount, armour.after(part, amount))
+        self._stage_wounds.append(len(wounds))
+        wounds.append(wound)
+        if armour.stops.get(part) or armour.percent != 100:
+            sources += armour.sources
+            if amount <= armour.stops.get(part, 0) or wound.after > amount - armour.stops.get(
+                part, 0
+            ):
+                sources += armour.least_sources
+        self.working.add(label, wound_text(wound, armour), sources, thrown, len(wounds))
+
+    def wound_one(self, amount: int, target: Target, rivals: Sequence[str] = ()) -> str:
+        number = len(self.outcome.wounds) + 1
+        forces = _DIFFERENT_PARTS if rivals else target.forces
+        roll = target.roll or NamedRoll(f"part_{number}", f"Wound {number}", {}, forces)
+        part, thrown = self._row(roll, target.parts, rivals)
+        self._deal(roll.label, part, amount, target.armour, target.sources, thrown)
+        return part
+
+    def wound_each(self, amounts: Sequence[int], target: Target) -> None:
+        last = len(self.outcome.wounds) + len(amounts)
+        for amount in amounts:
+            if not target.different:
+                self.wound_one(amount, target)
+                continue
+            later = range(len(self.outcome.wounds) + 2, last + 1)
+            part = self.wound_one(amount, target, [f"part_{number}" for number in later])
+            target = replace(target, parts=target.parts.without([part]))
+
+    def wound_places(
+        self, damage: Amount, places: int, target: Target, *, shared: bool = False
+    ) -> None:
+        if (value := damage.value) > 0:
+            self.wound_each(share(value, places) if shared else [value] * places, target)
+
+    def top_up(self, least: int, *sources: Source) -> None:
+        wounds = self.outcome.wounds
+        short = least - sum(wounds[place].after for place in self._stage_wounds)
+        for place in self._stage_wounds:
+            extra = min(short, wounds[place].before - wounds[place].after)
+            if extra > 0:
+                wounds[place] = replace(wounds[place], after=wounds[place].after + extra)
+                short -= extra
+                rise = f"wound {place + 1} rises to {wounds[place].after}"
+                self.say("Top-up", f"{least} must pass in all, so {rise}", *sources)
+
+    def stage(self, play: Callable[[Referee, Scene], None], scene: Scene) -> None:
+        outer, self._stage_wounds = self._stage_wounds, []
+        play(self, scene)
+        self._stage_wounds = outer
+
+    def aside(self, play: Callable[[Referee, Scene], None], scene: Scene) -> None:
+        before = self._measured()
+        play(self, scene)
+        if self._measured() != before:
+            raise RuntimeError(f"An aside of {self.rule.id} changed something that its odds cover.")
+
+    def _measured(self) -> list[object]:
+        durations: dict[str, int] = {}
+        for effect in self.outcome.effects:
+            durations[effect.kind.kind] = durations.get(effect.kind.kind, 0) + effect.duration()
+        observed = [each for each in self.rule.measures if isinstance(each, Observed)]
+        facts = self.outcome.facts
+        return [self.outcome.damage_taken, *(each.read(durations, facts) for each in observed)]

@@ -1,0 +1,125 @@
+"""A finished result: plain data, which reads the same whatever changes later."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..dice.rolls import MARKS, Roll
+from ..frozen import Frozen
+from ..rules.amounts import Operator
+from ..rules.effects import Aftermath
+from ..rules.notes import RULE, RULING, STAND_IN, Note
+from ..rules.outcome import Severity
+from ..rules.wounds import Wound
+
+
+class Calculation(Frozen):
+    """One operation. Its start and operand need not be whole, so they are decimal text."""
+
+    start: str
+    operator: Operator
+    operand: str
+    result: int
+    rounded: bool = False
+
+
+class Step(Frozen):
+    label: str
+    text: str
+    roll: Roll | None = None
+    notes: tuple[Note, ...] = ()
+    badges: tuple[str, ...] = ()  # the origins of the notes that first decide something here
+    wound: int = 0  # n, if it deals the n-th wound
+    arithmetic: tuple[Calculation, ...] = ()
+
+    @property
+    def origin(self) -> str:
+        found = {note.origin for note in self.notes}
+        return next((origin for origin in (STAND_IN, RULING) if origin in found), RULE)
+
+
+class Result(Frozen):
+    rule: str
+    title: str
+    sentence: str
+    outcome: Mapping[str, object]
+    aftermath: tuple[Aftermath, ...]
+    steps: tuple[Step, ...]
+    inputs: Mapping[str, str]
+    rulings: Mapping[str, str]
+    tables: Mapping[str, Mapping[str, str]]
+    scene: tuple[str, ...]  # the inputs that were given, in words
+    defaults: tuple[str, ...]  # and the defaults that were used
+    unused: tuple[str, ...] = ()
+    figure: str = ""
+    caption: str = ""
+    severity: Severity = "light"
+    brief: str = ""
+    switches: tuple[str, ...] = ()  # the rulings whose other reading would change it
+    loss: int = 0  # of hit points
+
+    @property
+    def wounds(self) -> tuple[Wound, ...]:
+        rows = self.outcome.get("wounds")
+        if not isinstance(rows, list | tuple):
+            return ()
+        return tuple([Wound(row["part"], row["before"], row["after"]) for row in rows])
+
+    @property
+    def rolls(self) -> dict[str, Roll]:
+        """Pass these back as `rolls=` to get this result again, marks and single dice included."""
+        return {step.roll.name: step.roll for step in self.steps if step.roll}
+
+    @property
+    def marks(self) -> list[str]:
+        found = {roll.mark for roll in self.rolls.values()}
+        return [mark for mark in MARKS if mark in found]
+
+    def to_json(self) -> dict[str, Any]:
+        notes = list(dict.fromkeys(note for step in self.steps for note in step.notes))
+        return {
+            "rule": self.rule,
+            "title": self.title,
+            "sentence": self.sentence,
+            "figure": self.figure,
+            "caption": self.caption,
+            "severity": self.severity,
+            "brief": self.brief,
+            "outcome": _plain(self.outcome),
+            "aftermath": _plain(self.aftermath),
+            "inputs": dict(self.inputs),
+            "rulings": dict(self.rulings),
+            "switches": list(self.switches),
+            "tables": _plain(self.tables),
+            "rolls": {name: roll.word or roll.total for name, roll in self.rolls.items()},
+            "unused": list(self.unused),
+            "scene": list(self.scene),
+            "defaults": list(self.defaults),
+            "steps": [
+                {
+                    "label": step.label,
+                    "text": step.text,
+                    "origin": step.origin,
+                    "notes": [notes.index(note) for note in step.notes],
+                    "roll": _plain(step.roll),
+                    "arithmetic": _plain(step.arithmetic),
+                }
+                for step in self.steps
+            ],
+            "notes": _plain(notes),
+        }
+
+
+def _plain(value: object) -> object:
+    """A copy made of JSON's own types. A record leaves out what is optional and empty."""
+    if isinstance(value, Frozen):
+        filled = {
+            name: each
+            for name, each in vars(value).items()
+            if each or not hasattr(type(value), name)
+        }
+        return _plain(filled)
+    if isinstance(value, Mapping):
+        return {name: _plain(each) for name, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(each) for each in value]
+    return value

@@ -1,0 +1,98 @@
+"""The working: steps, their reasons, and amounts that write down what is done to them."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ..dice.rolls import Roll
+from ..numbers import decimal
+from ..rules.amounts import Amount, Exact, Operation
+from ..rules.notes import RULING, STAND_IN, Background, Note, Ruling
+from ..rules.rule import Setup
+from ..rules.sources import Source
+from ..rules.tables import Table
+from .result import Calculation, Step
+from .wording import calculation_text
+
+
+def _note_for(source: Source, setup: Setup) -> Note | None:
+    if isinstance(source, Note):
+        return source
+    if isinstance(source, Background):
+        return source.note
+    if isinstance(source, Ruling):
+        chosen = source.reading(setup.rulings[source.name])
+        return Note(RULING, source.title, f"{source.reason} In use: {chosen.meaning}")
+    if isinstance(source, Table):
+        if source.name not in setup.edits:
+            return Note(STAND_IN, source.title, source.reason)
+        return Note(STAND_IN, f"{source.title} (house)", f"{source.reason} Your table edited it.")
+    if not source.stand_in or source.name in setup.given:
+        return None
+    reason = f"None was given and the game prints no usual value: {source.default_text} is ours."
+    return Note(STAND_IN, source.label, reason)
+
+
+class Working:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.steps: list[Step] = []
+        self._marked: set[str] = set()
+        # By identity, as a run of wounds cites the same few. Holding each keeps its id its own.
+        self._notes: dict[int, tuple[Source, Note | None]] = {}
+
+    def add(
+        self,
+        label: str,
+        text: str,
+        sources: Sequence[Source],
+        roll: Roll | None = None,
+        wound: int = 0,
+        arithmetic: tuple[Calculation, ...] = (),
+    ) -> None:
+        notes, badges = [], []
+        for source in sources:
+            if id(source) not in self._notes:
+                self._notes[id(source)] = source, _note_for(source, self.setup)
+            if note := self._notes[id(source)][1]:
+                notes.append(note)
+                if note.title not in self._marked and not isinstance(source, Background):
+                    self._marked.add(note.title)
+                    badges.append(note.origin)
+        origins = tuple([each for each in (STAND_IN, RULING) if each in badges]) if badges else ()
+        self.steps.append(Step(label, text, roll, tuple(notes), origins, wound, arithmetic))
+
+    def calculate(self, start: Exact, unit: str, operation: Operation, result: int) -> None:
+        operator, operand, sources = operation.operator, operation.operand, operation.sources
+        rounded = False
+        if rounding := operation.rounding:
+            rounded = result != (
+                start * operand if operator == "times" else Fraction(start, operand)
+            )
+            if rounded and rounding.note:
+                sources += (rounding.note,)
+        calculation = Calculation(decimal(start), operator, decimal(operand, 4), result, rounded)
+        text = calculation_text(calculation, unit, operation.why)
+        self.add(operation.label, text, sources, arithmetic=(calculation,))
+
+
+class WrittenAmount(Amount):
+    __slots__ = ("_unit", "_value", "_working")
+
+    def __init__(self, working: Working, value: int, unit: str = "") -> None:
+        self.rounding = working.setup.rule.game.rounding
+        self._working, self._value, self._unit = working, value, unit
+
+    @property
+    def value(self) -> int:
+        return self._value
+
+    def reaches(self, least: int) -> bool:
+        return self._value >= least
+
+    def _then(self, operation: Operation) -> Amount:
+        result = operation.apply(self._value)
+        if result == self._value and operation.operator in ("at least", "at most"):
+            return self
+        self._working.calculate(self._value, self._unit, operation, result)
+        # Dividing or multiplying turns a length into something else, such as damage.
+        return WrittenAmount(self._working, result, "" if operation.rounding else self._unit)

@@ -1,0 +1,1 @@
+"""Results and odds as text and links."""

@@ -1,0 +1,1 @@
+"""What a game declares, and the referee that its rules talk to."""

@@ -1,0 +1,120 @@
+"""Arithmetic that records itself.
+
+With dice, each operation that changes the amount becomes a step of the working. For the odds, an
+amount stands for every value that its dice could give. That is cheap because no operation can
+turn a larger amount into a smaller one.
+"""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Literal
+
+from ..frozen import Frozen
+from .notes import Note
+from .sources import Source
+
+Operator = Literal["plus", "minus", "times", "divided by", "at least", "at most"]
+Exact = int | Fraction
+
+
+class Rounding(Frozen):
+    """To the nearest with halves up, or else down. `note` is cited when something is rounded."""
+
+    nearest: bool
+    note: Note | None = None
+
+    def scaling(self, numerator: int, denominator: int) -> Callable[[Exact], int]:
+        if self.nearest:
+            return lambda value: (2 * value * numerator + denominator) // (2 * denominator)
+        return lambda value: value * numerator // denominator
+
+
+DOWN, NEAREST = Rounding(nearest=False), Rounding(nearest=True)
+
+
+class Operation:
+    """One operation as the rule asked for it. The odds make many, so it is kept light."""
+
+    __slots__ = ("apply", "label", "operand", "operator", "rounding", "sources", "why")
+
+    def __init__(
+        self,
+        operator: Operator,
+        operand: Exact,
+        apply: Callable[[int], int],
+        label: str,
+        sources: tuple[Source, ...],
+        why: str = "",
+        rounding: Rounding | None = None,
+    ) -> None:
+        self.operator, self.operand, self.apply = operator, operand, apply
+        self.label, self.sources, self.why, self.rounding = label, sources, why, rounding
+
+
+class Amount:
+    """A whole number on its way through a rule. `label` heads the step, and `why` ends it."""
+
+    __slots__ = ("rounding",)
+    rounding: Rounding  # the game's own
+
+    @property
+    def value(self) -> int:
+        """The number itself. The odds branch on it, so prefer `reaches` for a big pool."""
+        raise NotImplementedError
+
+    def reaches(self, least: int) -> bool:
+        raise NotImplementedError
+
+    def _then(self, operation: Operation) -> "Amount":
+        raise NotImplementedError
+
+    def plus(self, number: int, label: str, *sources: Source, why: str = "") -> "Amount":
+        if not number:
+            return self
+        operator: Operator = "plus" if number > 0 else "minus"
+        return self._then(Operation(operator, abs(number), number.__add__, label, sources, why))
+
+    def minus(self, number: int, label: str, *sources: Source, why: str = "") -> "Amount":
+        return self.plus(-number, label, *sources, why=why)
+
+    def times(
+        self,
+        factor: Exact,
+        label: str,
+        *sources: Source,
+        why: str = "",
+        rounding: Rounding | None = None,
+    ) -> "Amount":
+        if factor < 0:
+            raise ValueError("An amount cannot be multiplied by less than 0.")
+        if factor == 1 and not why:
+            return self
+        rounding = rounding or self.rounding
+        scale = rounding.scaling(factor.numerator, factor.denominator)
+        return self._then(Operation("times", factor, scale, label, sources, why, rounding))
+
+    def divided_by(
+        self,
+        divisor: int,
+        label: str,
+        *sources: Source,
+        why: str = "",
+        rounding: Rounding | None = None,
+    ) -> "Amount":
+        if divisor < 1:
+            raise ValueError("An amount cannot be divided by less than 1.")
+        rounding = rounding or self.rounding
+        scale = rounding.scaling(1, divisor)
+        return self._then(Operation("divided by", divisor, scale, label, sources, why, rounding))
+
+    def at_least(self, least: int, label: str, *sources: Source) -> "Amount":
+        def raised(value: int) -> int:
+            return value if value > least else least
+
+        return self._then(Operation("at least", least, raised, label, sources))
+
+    def at_most(self, most: int, label: str, *sources: Source) -> "Amount":
+        def capped(value: int) -> int:
+            return value if value < most else most
+
+        return self._then(Operation("at most", most, capped, label, sources))

@@ -1,0 +1,105 @@
+"""What a rule can leave behind, besides harm."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from ..errors import InputError
+from ..frozen import Frozen
+
+# Only said in the result; counted down by the clock; until a tap or the next fight; until it is
+# cleared; or a reminder for the moment when some other effects are over.
+Span = Literal["moment", "timed", "fight", "lasting", "after"]
+Icon = Literal[
+    "dazed", "asleep", "slow", "fallen", "weapon", "injury",
+    "penalty", "hanging", "skull", "focus", "hit", "other",
+]  # fmt: skip
+
+
+class Aftermath(Frozen):
+    """An effect as it was worded and drawn when it happened, so that a log needs no game."""
+
+    kind: str
+    name: str
+    span: Span
+    lasts: int = 0
+    waits_for: tuple[str, ...] = ()
+    icon: Icon = "other"
+    part: str = ""
+    spot: tuple[int, ...] = ()
+    ending: str = ""
+
+
+class Badge(Frozen):
+    """An effect's short name, and where it is drawn: on a part, or spaces right and ahead."""
+
+    name: str
+    part: str = ""
+    spot: tuple[int, ...] = ()
+
+
+class FollowUp(Frozen):
+    """A rule that an effect can set off, at most once for each tick of the clock."""
+
+    button: str
+    rule: str
+    inputs: Mapping[str, str]
+
+
+class EffectKind(Frozen):
+    kind: str
+    label: str
+    span: Span
+    icon: Icon = "other"
+    ending: str = ""  # the button that clears it
+    waits_for: tuple[str, ...] = ()
+    follow_up: FollowUp | None = None
+    question: str = ""  # asked of someone who adds it by hand
+    answers: Mapping[str, Badge] = {}
+
+    @property
+    def details(self) -> dict[str, tuple[str, ...]]:
+        return {self.question: tuple(self.answers)} if self.question else {}
+
+    def by_hand(self, answers: Mapping[str, str], lasts: int) -> Aftermath:
+        if not self.question:
+            return self.aftermath(Badge(self.label), lasts)
+        if answers.get(self.question) not in self.answers:
+            raise InputError(self.question, f"Choose from: {', '.join(self.answers)}.")
+        return self.aftermath(self.answers[answers[self.question]], lasts)
+
+    def aftermath(self, badge: Badge, lasts: int) -> Aftermath:
+        return Aftermath(
+            kind=self.kind,
+            name=badge.name,
+            span=self.span,
+            lasts=lasts if self.span == "timed" else 0,
+            waits_for=self.waits_for,
+            icon=self.icon,
+            part=badge.part,
+            spot=badge.spot,
+            ending=self.ending,
+        )
+
+
+class Effect(Frozen):
+    """A subclass sets `kind`, and declares the details that the outcome carries as its fields."""
+
+    if TYPE_CHECKING:  # so that it is not taken for a field
+        kind: ClassVar[EffectKind]
+
+    def badge(self) -> Badge:
+        return Badge(self.kind.label)
+
+    def duration(self) -> int:
+        return 0
+
+    def to_json(self) -> dict[str, object]:
+        details = {name: value for name, value in vars(self).items() if value is not None}
+        return {"kind": self.kind.kind, **details}
+
+
+class TimedEffect(Effect):
+    lasts: int
+
+    def duration(self) -> int:
+        return self.lasts

@@ -1,0 +1,111 @@
+"""What the odds cover.
+
+Many wounds are summed rather than followed one by one, so a measure never sees single wounds. It
+reads either their total, or the effects and facts.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from ..inputs.field import Inputs
+from .effects import Effect
+from .outcome import Fact
+
+Measurement = int | str
+Durations = Mapping[str, int]  # of each kind of effect that happened; 0 if it has none
+
+
+class Measure:
+    """`mishap` completes "55% ...", the chance that it is not 0. `labels` are for named values."""
+
+    def __init__(
+        self, name: str, title: str, mishap: str = "", labels: Mapping[str, str] | None = None
+    ) -> None:
+        self.name, self.title, self.mishap, self.labels = name, title, mishap, labels
+
+    def applies(self, inputs: Inputs) -> bool:
+        return True
+
+
+class Harm(Measure):
+    """All the damage taken, or whatever `convert` makes of that total."""
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        mishap: str = "",
+        convert: Callable[[int], int] | None = None,
+    ) -> None:
+        super().__init__(name, title, mishap)
+        self.convert = convert
+
+
+DAMAGE_TAKEN = Harm("damage_taken", "Damage taken", "to take damage")
+
+
+class Observed(Measure):
+    """A measure of the effects and facts."""
+
+    def read(self, durations: Durations, facts: Mapping[str, object]) -> Measurement:
+        raise NotImplementedError
+
+    def combine(self, earlier: Measurement, later: Measurement) -> Measurement:
+        """The value of two stages together."""
+        raise NotImplementedError
+
+
+class Duration(Observed):
+    """How long an effect lasts; 0 if it does not happen."""
+
+    def __init__(self, effect: type[Effect], title: str, mishap: str) -> None:
+        super().__init__(effect.kind.kind, title, mishap)
+
+    def read(self, durations: Durations, facts: Mapping[str, object]) -> int:
+        return durations.get(self.name, 0)
+
+    def combine(self, earlier: Measurement, later: Measurement) -> int:
+        return int(earlier) + int(later)
+
+
+class Category(Observed):
+    """Which value a fact ends up with."""
+
+    def __init__(self, fact: Fact[str], title: str, labels: Mapping[str, str]) -> None:
+        super().__init__(fact.name, title, labels=labels)
+
+    def read(self, durations: Durations, facts: Mapping[str, object]) -> str:
+        return str(facts.get(self.name, ""))
+
+    def combine(self, earlier: Measurement, later: Measurement) -> Measurement:
+        return later or earlier
+
+
+class Peril(Observed):
+    """The worst of some effects to happen.
+
+    `labels` runs from the value for none of them to the worst. `risks` has, for each effect's
+    kind, the words for that or worse, which complete "31% to ...".
+    """
+
+    def __init__(
+        self, name: str, title: str, labels: Mapping[str, str], risks: Mapping[str, str]
+    ) -> None:
+        super().__init__(name, title, labels=labels)
+        self.risks = risks
+        self.order: Sequence[Measurement] = tuple(labels)
+
+    def read(self, durations: Durations, facts: Mapping[str, object]) -> Measurement:
+        return next((kind for kind in reversed(self.order) if kind in durations), self.order[0])
+
+    def combine(self, earlier: Measurement, later: Measurement) -> Measurement:
+        return max(earlier, later, key=self.order.index)
+
+    def proviso(self, inputs: Inputs) -> str:
+        """What the chances take for granted, if anything."""
+        return ""
+
+    def ways_at_risk(self, ways: Mapping[Measurement, int]) -> dict[str, int]:
+        return {
+            words: sum(ways.get(value, 0) for value in self.order[self.order.index(kind) :])
+            for kind, words in self.risks.items()
+        }

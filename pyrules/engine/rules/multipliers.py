@@ -1,0 +1,78 @@
+"""An input that is a multiplier, or the name of one in a table."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING, Unpack, cast
+
+from ..errors import InputError
+from ..frozen import Frozen
+from ..inputs import parsing
+from ..inputs.field import Field, Tables
+from ..numbers import decimal, exact_decimal
+from .tables import Table
+
+if TYPE_CHECKING:
+    from ..inputs.field import Options
+
+
+class Option(Frozen):
+    """A multiplier. One that was given as a number has no name."""
+
+    name: str
+    times: Fraction
+    group: str = ""
+    stand_in: bool = False
+
+
+def read_factor(name: str, given: object) -> Fraction:
+    if isinstance(given, str):
+        given = parsing.cleaned(name, given, "a multiplier").strip("x ")
+    times = parsing.read_number(name, given, "a multiplier")
+    if not 0 <= times <= 100:
+        raise InputError(name, "A multiplier must be from 0 to 100.")
+    parsing.check_precision(name, times)
+    return times
+
+
+def factor_text(times: Fraction) -> str:
+    return exact_decimal(times) or decimal(times, 30)
+
+
+def looks_like_factor(text: str) -> bool:
+    return not any(char.isalpha() and char not in "xX" for char in text)
+
+
+class Multiplier(Field[Option]):
+    metavar = "NAME|NUMBER"
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        help_line: str,
+        table: Table[Mapping[str, Option]],
+        suggestions: tuple[str, ...] = (),
+        **options: Unpack[Options[Option]],
+    ) -> None:
+        super().__init__(name, label, help_line, **options)
+        self.table, self.suggestions = table, suggestions
+
+    def _named(self, tables: Tables) -> Mapping[str, Option]:
+        return cast("Mapping[str, Option]", tables[self.table.name])
+
+    def options(self, tables: Tables) -> tuple[Option, ...]:
+        return tuple(self._named(tables).values())
+
+    def read(self, given: object, tables: Tables) -> Option:
+        if not isinstance(given, str) or looks_like_factor(given[: parsing.LONGEST_TEXT]):
+            return Option("", read_factor(self.name, given))
+        named = self._named(tables)
+        return named[parsing.read_name(self.name, given, named, f"a known {self.label.lower()}")]
+
+    def written(self, value: Option) -> dict[str, str]:
+        return {self.name: value.name or factor_text(value.times)}
+
+    def shown(self, value: Option) -> str:
+        return f"{value.name} ×{decimal(value.times, 4)}".strip()

@@ -1,0 +1,83 @@
+"""What a fall, a throw and a charge need to know."""
+
+from fractions import Fraction
+
+from ...engine import Choice, Length, Multiplier, Option, PartSet, Weight, Whole
+from ..body import PARTS
+from .materials import MATERIALS
+
+HEIGHT = Length(
+    "height",
+    "Height",
+    "How far the fall is.",
+    "ft",
+    step=5,
+    suggestions=("10", "20", "35"),
+    required=True,
+    example="35",
+)
+THROWER_STR = Whole(
+    "thrower_str", "Thrower's STR", "The thrower's strength.", required=True, example="90"
+)
+DISTANCE = Length(
+    "distance",
+    "Distance",
+    "How far off the obstacle is.",
+    "ft",
+    step=5,
+    suggestions=("5", "10", "20"),
+    unset="full reach",
+)
+STEPS = Whole("steps", "Running steps", "Fewer than 3 are no charge.", default=3, main=True)
+WEIGHT = Weight(
+    "weight",
+    "Weight",
+    "Body, armour and load.",
+    "lb",
+    required=True,
+    example="250",
+    belongs="character",
+)
+MATERIAL = Multiplier(
+    "material",
+    "Material",
+    "A name or a multiplier.",
+    MATERIALS,
+    suggestions=("earth", "cobbles", "water"),
+    default=Option("", Fraction(1)),
+    main=True,
+)
+SURFACE = Whole(
+    "surface",
+    "Surface DP",
+    "Damage points that the surface adds; negative if it is soft.",
+    (-999, 999),
+    "dp",
+    default=0,
+    main=True,
+    instead_of=MATERIAL,
+)
+HITTING = Whole(
+    "hitting",
+    "Hitting",
+    "The Hitting saving throw.",
+    default=30,
+    stand_in=True,
+    belongs="character",
+)
+STA = Whole("sta", "STA", "Stamina; 30 is the game's average.", default=30, belongs="character")
+FIRST_PART = Choice(
+    "first_part",
+    "Strikes first",
+    "The part that strikes first.",
+    {part: part for part in PARTS},
+    unset="rolled",
+)
+IMPACT_ARMOUR = PartSet(
+    "impact_armour",
+    "Impact armour",
+    "Armour built for crashes, which can stop a wound completely.",
+    PARTS,
+    default=(),
+    belongs="character",
+)

@@ -1,0 +1,79 @@
+"""An impact in words."""
+
+from ...engine import (
+    DAMAGE,
+    Outcome,
+    Setup,
+    Telling,
+    Wound,
+    counted,
+    sentences,
+    severity_of,
+    spelled,
+)
+from ..effects import Stunned, Unconscious
+from .inputs import MATERIAL, SURFACE
+
+# These are met as one thing, and so take "the". The rest are stuff, like water or cobbles.
+_THINGS = ("door", "roof", "chair", "plank", "road", "wall", "floor", "beach", "window")
+_MORE_THINGS = ("cushion", "pit", "tip", "mattress", "dishes")
+
+
+def struck(setup: Setup, preposition: str) -> str:
+    """Such as " onto cobbles"; empty if nothing was said of the surface."""
+    name, surface = setup[MATERIAL].name, setup[SURFACE]
+    if not name:
+        times = setup[MATERIAL].times
+        hard, soft = surface > 0 or times > 1, surface < 0 or times < 1
+        return f" {preposition} something {'hard' if hard else 'soft'}" if hard != soft else ""
+    article = "the " if name.endswith((*_THINGS, *_MORE_THINGS)) else ""
+    sinks = name.endswith(("water", "snow", "mud", "hay", "pit"))
+    return f" {'into' if sinks else preposition} {article}{name}"
+
+
+def unharmed(sentence: str, brief: str) -> Telling:
+    return Telling(sentence, "0", "damage", "none", brief)
+
+
+def tell_impact(outcome: Outcome, motion: str, brief: str) -> Telling:
+    """`motion` is such as "falls 35 ft onto cobbles"."""
+    wounds, damage, taken = outcome.wounds, outcome[DAMAGE], outcome.damage_taken
+    out, stunned = outcome.find(Unconscious), outcome.find(Stunned)
+    opening = f"{motion}, {wounds[0].part} first" if wounds else motion
+    recovery = ""
+    if out:
+        opening += f", and is out cold for {counted(out.lasts, 'round')}"
+    elif stunned:
+        opening += f", and is stunned for {counted(stunned.lasts, 'round')}"
+    if out and stunned and stunned.lasts > out.lasts:
+        more = counted(stunned.lasts - out.lasts, "round")
+        recovery = f"wakes stunned for {more} more, then loses the initiative"
+    elif stunned:
+        recovery = f"loses the initiative on {'waking' if out else 'recovering'}"
+    severity = "grave" if out else severity_of(taken or int(bool(stunned)), heavy=21, grave=100)
+    caption = "damage"
+    if taken != damage:
+        armoured = any(wound.after < wound.before for wound in wounds)
+        caption += (
+            f" after armour, from {damage:,}" if armoured else f", from {damage:,} in equal lots"
+        )
+    sentence = sentences(opening, _harm(wounds, taken), recovery)
+    return Telling(sentence, f"{taken:,}", caption, severity, brief)
+
+
+def _harm(wounds: list[Wound], taken: int) -> str:
+    if not wounds:
+        return "no damage"
+    if not taken:
+        return "armour stops all the damage"
+    sizes = [wound.after for wound in wounds if wound.after]
+    least, most = min(sizes), max(sizes)
+    size = (
+        f"{most:,}"
+        if least == most
+        else f"{least:,} {'or' if most == least + 1 else 'to'} {most:,}"
+    )
+    harm = f"{spelled(len(sizes), 'wound')} of {size}"
+    if any(wound.after < wound.before for wound in wounds):
+        harm += " after armour"
+    return f"{harm}, {taken:,} in all" if sizes[1:] else harm

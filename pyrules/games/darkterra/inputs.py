@@ -1,0 +1,55 @@
+"""What a fall needs to know."""
+
+from ...engine import Flag, Inputs, Length, Whole
+
+HEIGHT = Length(
+    "height",
+    "Height",
+    "How far the fall is.",
+    "m",
+    suggestions=("4", "10", "22"),
+    required=True,
+    example="22",
+)
+SAFE_FALL = Whole(
+    "safe_fall", "Safe Fall", "The skill; 0 for none.", default=0, main=True, belongs="character"
+)
+CONTROLLED = Flag(
+    "controlled",
+    "In control",
+    "Off when the skill cannot be used: pushed unawares, or bound.",
+    default=True,
+    main=True,
+    when=lambda inputs: inputs[SAFE_FALL] > 0,
+)
+SIZE_DMR = Whole(
+    "size_dmr",
+    "Size DMR",
+    "A percentage. Huge is -20, which adds a fifth to the damage.",
+    (-999, 999),
+    default=0,
+    belongs="character",
+)
+LEVEL_DMR = Whole(
+    "level_dmr",
+    "Level DMR",
+    "A percentage. 10 takes a tenth off the damage.",
+    (-999, 999),
+    default=0,
+    belongs="character",
+)
+SKILL_TO_SPREAD = {"legs": 1, "back": 41, "arms": 61}
+SPREAD = Whole(
+    "spread",
+    "Spread over",
+    "The most places, 1 to 3, to spread a skilled landing over.",
+    (1, 3),
+    "",
+    default=3,
+    belongs="character",
+    when=lambda inputs: usable_skill(inputs) >= SKILL_TO_SPREAD["back"],
+)
+
+
+def usable_skill(inputs: Inputs) -> int:
+    return inputs[SAFE_FALL] if inputs[CONTROLLED] else 0

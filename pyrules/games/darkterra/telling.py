@@ -1,0 +1,66 @@
+"""A fall in words."""
+
+from ...engine import DAMAGE, FAIL, PASS, Outcome, Setup, Telling, listed, sentences, severity_of
+from .fall import CRIT, METRES_COUNTED, SKILL, ULTRA
+from .inputs import HEIGHT, SAFE_FALL, usable_skill
+
+_LANDINGS = {
+    ULTRA: "makes an ultra critical landing",
+    CRIT: "makes a critical landing",
+    PASS: "lands well",
+    FAIL: "lands badly",
+}
+
+
+def tell(setup: Setup, outcome: Outcome) -> Telling:
+    height, counted = setup[HEIGHT], outcome[METRES_COUNTED]
+    brief, grade = f"{height:,} m", outcome.came_up(SKILL) or FAIL
+    if not height:
+        return Telling("Drops less than a metre, and is unhurt.", "0", "damage", "none", brief)
+    if not counted:
+        how = "lands safely, by skill alone" if grade == FAIL else _LANDINGS[grade]
+        return Telling(f"Falls {brief} and {how}: no damage.", "0", "damage", "none", brief)
+    out_of_control = " out of control" if setup[SAFE_FALL] and not usable_skill(setup) else ""
+    landing = f"falls {brief}{out_of_control} and {_LANDINGS[grade]}"
+    if any(wound.part == "arms" for wound in outcome.wounds):
+        landing += ", tucking and rolling"
+    if counted != height:
+        landing += f", {'though' if grade == FAIL else 'so'} it counts as {counted:,} m"
+    sentence = sentences(f"{landing}: {_harm(outcome)}", _after_armour(outcome))
+    severity = severity_of(outcome.damage_taken, heavy=15, grave=60)
+    return Telling(sentence, *_figure(outcome), severity, brief)
+
+
+def _harm(outcome: Outcome) -> str:
+    wounds = outcome.wounds
+    if not wounds:
+        return "no damage"
+    if len({wound.before for wound in wounds}) > 1:
+        shares = ", ".join(f"{wound.part} {wound.before:,}" for wound in wounds)
+        return f"WR {outcome[DAMAGE]:,}, blunt, shared as {shares}"
+    parts = listed([wound.part for wound in wounds])
+    return f"WR {wounds[0].before:,}, blunt, to {'each of ' if wounds[1:] else ''}the {parts}"
+
+
+def _after_armour(outcome: Outcome) -> str:
+    if all(wound.after == wound.before for wound in outcome.wounds):
+        return ""
+    sizes = [f"{wound.after:,}" for wound in outcome.wounds]
+    if not outcome.damage_taken:
+        return "armour stops it all"
+    if len(set(sizes)) == 1:
+        return f"armour cuts {'each' if sizes[1:] else 'it'} to {sizes[0]}"
+    return f"after armour, that is {listed(sizes)}"
+
+
+def _figure(outcome: Outcome) -> tuple[str, str]:
+    sizes = [wound.after for wound in outcome.wounds]
+    if not any(sizes):
+        return "0", "damage"
+    if not sizes[1:]:
+        return f"{sizes[0]:,}", f"WR to the {outcome.wounds[0].part}"
+    if len(set(sizes)) == 1:
+        return f"{sizes[0]:,} × {len(sizes)}", "WR to each part"
+    if outcome.wounds[0].before == outcome[DAMAGE]:
+        return f"{outcome[DAMAGE]:,} × {len(sizes)}", "WR to each part, before armour"
+    return f"{sum(sizes):,}", f"WR over {len(sizes)} parts"

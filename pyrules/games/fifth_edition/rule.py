@@ -1,0 +1,36 @@
+"""The fall, as the page and the command line know it."""
+
+from ...engine import DAMAGE_TAKEN, HP, MAX_HP, STATE, TEMP_HP, Curve, Rule
+from . import inputs
+from .fall import fall, most_dice
+from .game import GAME
+from .rulings import EDITION, MOST_DICE
+from .telling import tell
+
+FALL = Rule(
+    id="5e-fall",
+    game=GAME,
+    title="Fall",
+    summary="A creature falls or jumps.",
+    fields=(
+        *(inputs.HEIGHT, inputs.LANDING, inputs.BONUS, inputs.CREATURE_BONUS, HP, MAX_HP, TEMP_HP),
+        *(inputs.MONK_LEVEL, inputs.REACTION, inputs.DEFENCE, inputs.CONCENTRATING),
+    ),
+    play=fall,
+    tell=tell,
+    measures=(DAMAGE_TAKEN, STATE),
+    explanation=(
+        "Each whole 10 ft deals 1D6 bludgeoning damage, up to 20D6. Any damage leaves the faller "
+        "prone.",
+        "A creature underneath makes a DC 15 Dexterity save. If it fails, each takes half.",
+        "There is one reaction. A monk of level 4 or more can take off 5 for each level. Anyone "
+        "falling into liquid can instead try a DC 15 Athletics or Acrobatics check to halve it.",
+        "Resistance halves what is left, and vulnerability then doubles it.",
+        "Temporary hit points go first. At 0 hit points a character is unconscious, or dead if "
+        "the damage left over is as much as their maximum.",
+        "Someone concentrating makes a Constitution save against half the damage: DC 10 at "
+        "least, and 30 at most.",
+    ),
+    rulings=(EDITION, MOST_DICE),
+    curve=Curve(inputs.HEIGHT, lambda setup: range(0, most_dice(setup) * 10 + 11, 10)),
+)

@@ -1,0 +1,48 @@
+"""The choices that a table has, and how we read what the rules leave open."""
+
+from ...engine import RULE, RULING, Note, Reading, Ruling
+
+OF_2014 = Reading(
+    "2014", "2014", "The concentration DC has no upper limit, and the check in liquid is optional."
+)
+EDITION = Ruling(
+    "edition",
+    "Edition",
+    "The 2014 and 2024 rules differ in two small points that touch a fall.",
+    (Reading("2024", "2024", "The 2024 rules, where a concentration DC is 30 at most."), OF_2014),
+)
+FIFTY_DICE = Reading("50", "50 dice", "A house rule, for tables that want long falls to kill.")
+MOST_DICE = Ruling(
+    "most_dice",
+    "Most dice",
+    "The game stops at 20D6, which a seasoned character can survive from any height.",
+    (Reading("20", "20 dice", "Stop at 20 dice, as the game does."), FIFTY_DICE),
+)
+
+ONTO_A_CREATURE = Note(
+    RULING,
+    "Falling onto a creature",
+    "This is an optional rule from outside the SRD. Neither creature may be Tiny, and the one "
+    "below is not knocked prone if it is two or more sizes larger.",
+)
+OPTIONAL_ENTRY = Note(
+    RULING, "Falling into liquid", "In the 2014 rules this check is optional, and not in the SRD."
+)
+PRONE_REGARDLESS = Note(
+    RULING,
+    "Landing prone",
+    "Losing temporary hit points is still taking damage, so the faller lands prone even if those "
+    "take it all.",
+)
+CHECKS = Note(
+    RULE,
+    "Passing a check",
+    "Roll a d20 and add the bonus. It passes at or over the DC, and a natural 1 or 20 is nothing "
+    "special.",
+)
+ROUNDING = Note(RULE, "Rounding", "Every division rounds down.")
+MONSTERS = Note(
+    RULE,
+    "At 0 hit points",
+    "Results are worded for a player character, who falls unconscious. Most monsters simply die.",
+)

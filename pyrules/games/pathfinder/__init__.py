@@ -1,0 +1,5 @@
+"""Pathfinder Second Edition: feet, rounds and hit points."""
+
+from .rule import FALL
+
+RULES = (FALL,)

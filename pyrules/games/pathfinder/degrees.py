@@ -1,0 +1,20 @@
+"""A check with four degrees of success."""
+
+from ...engine import FAIL, PASS, AtLeast
+
+DEGREES = ("critical failure", "failure", "success", "critical success")
+CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS = DEGREES
+
+
+class Degrees(AtLeast):
+    synonyms = {PASS: SUCCESS, "passed": SUCCESS, FAIL: FAILURE, "failed": FAILURE}
+
+    def grade(self, total: int) -> str:
+        margin = total + self.bonus - self.difficulty
+        degree = (margin > -10) + (margin >= 0) + (margin >= 10)
+        degree += (total == 20) - (total == 1)
+        return DEGREES[min(max(degree, 0), len(DEGREES) - 1)]
+
+    def worked(self, total: int) -> str:
+        natural = f" with a natural {total}" if total in (1, 20) else ""
+        return f"{super().worked(total)}, a {self.grade(total)}{natural}"

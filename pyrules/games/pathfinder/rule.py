@@ -1,0 +1,47 @@
+"""The fall, as the page and the command line know it."""
+
+from ...engine import DAMAGE_TAKEN, HP, MAX_HP, STATE, TEMP_HP, Curve, Rule, Setup, hit_points
+from . import inputs
+from .fall import MOST_FEET, fall
+from .game import GAME
+from .inputs import EDGE, HEIGHT, grabs
+from .telling import tell
+
+_MOST_FEET_OFF = 80  # a master's Cat Fall and a dive
+
+
+def _heights(setup: Setup) -> range:
+    """Far enough to show where this character drops to 0. No fall ends above its own edge."""
+    health, start = hit_points(setup), setup[EDGE] if grabs(setup) else 0
+    end = max(100, setup[HEIGHT] * 3 // 2, 2 * health.buffer + _MOST_FEET_OFF if health else 0)
+    return range(start, max(min(end, MOST_FEET + _MOST_FEET_OFF), start) + 1)
+
+
+FALL = Rule(
+    id="pf2e-fall",
+    game=GAME,
+    title="Fall",
+    summary="A creature falls or dives.",
+    fields=(
+        *(HEIGHT, inputs.LANDING, inputs.DEPTH, inputs.CREATURE_BONUS, HP, MAX_HP, TEMP_HP),
+        *(inputs.CAT_FALL, inputs.REACTION, inputs.BONUS, inputs.DC, EDGE, inputs.HAND_FREE),
+        *(inputs.WEAKNESS, inputs.RESISTANCE),
+    ),
+    play=fall,
+    tell=tell,
+    measures=(DAMAGE_TAKEN, STATE),
+    explanation=(
+        "A fall of more than 5 ft deals half its length in bludgeoning damage, up to 750, with no "
+        "dice. Any damage leaves the faller prone.",
+        "Cat Fall, water and snow each make the fall count as shorter.",
+        "A flier who succeeds at Arrest a Fall takes nothing.",
+        "Grab an Edge ends the fall at the handhold, and takes 20 ft off it; a critical success "
+        "takes off 30 ft and needs no free hand. A critical failure deals 10 for each whole 20 ft "
+        "down to the edge, and the fall goes on.",
+        "Weakness is added to each blow, and resistance then comes off it.",
+        "A creature underneath makes a DC 15 Reflex save, which sets its share of the damage.",
+        "Temporary hit points go first. At 0 hit points a character is dying 1, plus their wounded "
+        "value. One blow of twice their maximum kills.",
+    ),
+    curve=Curve(HEIGHT, _heights),
+)

@@ -1,0 +1,120 @@
+"""What a fumble, a strain and a fall need to know."""
+
+from ...engine import Choice, Dice, DiceField, Flag, Inputs, Length, Whole
+from .tables import GROUNDS
+
+NO_GROUND = "none"
+
+
+def _can_fall(inputs: Inputs) -> bool:
+    return not inputs[FOUR_LEGGED]
+
+
+def _avoidance(name: str, avoided: str, *, of_fumble: bool = True) -> Whole:
+    return Whole(
+        name,
+        name.capitalize(),
+        f"The % chance to avoid {avoided}.",
+        default=50,
+        stand_in=True,
+        belongs="character",
+        main=not of_fumble,
+        when=lambda inputs: not of_fumble or _can_fall(inputs),
+    )
+
+
+FOUR_LEGGED = Flag(
+    "four_legged",
+    "Four-legged",
+    "It stays up, and only loses the rest of its turn.",
+    default=False,
+    main=True,
+    belongs="character",
+)
+WEAPON = DiceField(
+    "weapon_damage",
+    "Weapon damage",
+    "Dice and numbers, such as 1D8+1D6+2.",
+    default=Dice(1, 8),
+    stand_in=True,
+    main=True,
+    belongs="character",
+    when=_can_fall,
+)
+STRAPPED = Flag(
+    "strapped",
+    "Strapped on",
+    "The weapon is strapped on, or is part of the body.",
+    default=False,
+    main=True,
+    belongs="character",
+    when=_can_fall,
+)
+DEXTERITY = _avoidance("dexterity", "dropping the weapon: double the Dexterity score")
+CONSCIOUSNESS = _avoidance("consciousness", "being knocked out")
+STUN = _avoidance("stun", "being stunned")
+PARALYSIS = _avoidance("paralysis", "being crippled")
+STRENGTH = Whole(
+    "strength",
+    "Strength",
+    "The Strength score, which is the % chance to save a joint.",
+    default=25,
+    belongs="character",
+    when=_can_fall,
+)
+STRIKE_SELF = Whole(
+    "strike_self",
+    "Chance to hit",
+    "The wielder's % chance to hit, for a weapon that comes down on them.",
+    default=50,
+    stand_in=True,
+    belongs="character",
+    when=_can_fall,
+)
+DODGE = Whole(
+    "dodge",
+    "Opponent's dodge",
+    "Their % chance to dodge a flying weapon.",
+    default=50,
+    stand_in=True,
+    when=_can_fall,
+)
+
+INJURY = Choice(
+    "injury",
+    "Injury",
+    "What is wrong with the joint.",
+    {"sprain": "sprain", "damaged_joint": "damaged joint"},
+    required=True,
+    example="sprain",
+)
+PAIN = _avoidance("pain", "faltering from pain", of_fumble=False)
+
+HEIGHT = Length(
+    "height",
+    "Height",
+    "How far the fall is.",
+    "ft",
+    step=10,
+    suggestions=("10", "30", "60"),
+    most=1000,
+    required=True,
+    example="30",
+)
+GROUND = Choice(
+    "ground",
+    "Ground",
+    "What they land on. Earth and rock add dice; water and snow take dice off.",
+    {name: name for name in GROUNDS} | {NO_GROUND: "no ground dice"},
+    default="hard earth",
+    main=True,
+)
+FALL_AVOIDANCE = _avoidance("fall", "10 ft of a fall", of_fumble=False)
+ARMOUR_TURNS = Whole(
+    "armour_turns",
+    "Armour turns",
+    "The % chance that worn armour turns a blow.",
+    (0, 100),
+    default=0,
+    belongs="character",
+)
