@@ -6,17 +6,17 @@ from pyrules.campaign.items import Item
 from pyrules.campaign.records import Record
 from pyrules.games import catalogue
 from pyrules.games.body import PARTS
-from pyrules.games.dam.materials import PRINTED
+from pyrules.games.dam.materials import PRINTED_NAMES
 
 
 def random_scene(rule, rng):
     """Inputs and rulings such as a table might really use."""
     armour = rng.choice([0, rng.randint(1, 8), {part: rng.randint(0, 12) for part in PARTS}])
     usual = {
-        "height": rng.randint(0, 90 if rule.game.id == "dam" else 30),
+        "height": rng.randint(0, 30 if rule.game.id == "darkterra" else 90),
         "weight": rng.randint(20, 400),
         "thrower_str": rng.randint(40, 200),
-        "material": rng.choice([1, rng.choice(list(PRINTED))]),
+        "material": rng.choice([1, rng.choice(PRINTED_NAMES)]),
         "surface": rng.choice([0, rng.randint(-10, 10)]),
         "armour": armour,
         "impact_armour": rng.choice([False, rng.sample(PARTS, 3)]),
@@ -26,8 +26,15 @@ def random_scene(rule, rng):
         "strapped": rng.random() < 0.3,
         "injury": rng.choice(["sprain", "damaged_joint"]),
         **{name: rng.randint(5, 95) for name in ("hitting", "sta", "dexterity", "pain")},
+        "armour_turns": rng.choice([0, rng.randint(5, 60)]),
+        "max_hp": rng.randint(6, 120),
+        "bonus": rng.randint(-1, 12),
+        "monk_level": rng.choice([0, 0, rng.randint(1, 20)]),
     }
     inputs = {field.name: usual[field.name] for field in rule.fields if field.name in usual}
+    for field in rule.fields:
+        if field.name in ("ground", "landing", "reaction", "defence", "cat_fall"):
+            inputs[field.name] = rng.choice([field.default, rng.choice(list(field.choices))])
     return inputs, {each.name: rng.choice(each.readings).value for each in rule.rulings}
 
 
