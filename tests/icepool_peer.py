@@ -155,3 +155,34 @@ def fumble(count, sides, bonus, dexterity=50, strike_self=50):
         "fall_on_weapon": weapon * Die({1: 40, 2: 30, 3: 15, 4: 10, 5: 5}),
     }
     return fractions(result=chart, damage_taken=chart.map(lambda row: harm.get(row, 0), star=False))
+
+
+def fifth_edition_into_liquid(height, bonus, hp, max_hp):
+    damage = dice(min(height // 10, 20), 6)
+    clean_entry = dice(1, 20) + bonus >= 15
+    taken = clean_entry.if_else(damage // 2, damage)
+    state = taken.map(
+        lambda lost: "up" if lost < hp else "down" if lost - hp < max_hp else "dead", star=False
+    )
+    return fractions(damage_taken=taken, state=state)
+
+
+def utaemia_fall(height, ground_dice, ground_sides, sign=1, fall=50, armour_turns=0, shared=False):
+    hits = dice(2, 6) + 2
+
+    def halved(damage, areas):
+        each, spare = divmod(damage, areas)
+        return (each + 1) // 2 * spare + each // 2 * (areas - spare)
+
+    def rolled(tens):
+        if not tens:
+            return Die([0])
+        return (dice(tens, 12) + sign * dice(tens * ground_dice, ground_sides)).clip(0, None)
+
+    tens = height // 10
+    damage = Die([rolled(max(tens - 1, 0)), rolled(tens)], times=[fall, 100 - fall])
+    taken = damage if shared else damage * hits
+    if armour_turns:
+        turned = icepool.map(halved, damage, hits, star=False) if shared else damage // 2 * hits
+        taken = Die([turned if height > 30 else 0, taken], times=[armour_turns, 100 - armour_turns])
+    return fractions(damage_taken=taken)

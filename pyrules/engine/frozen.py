@@ -21,9 +21,11 @@ class Frozen:
         cls.__match_args__ = tuple(cls._defaults)  # type: ignore[misc]
 
     def __init__(self, *values: object, **named: object) -> None:
-        fields = self.__dict__
-        fields.update(self._defaults)
-        fields.update(zip(self.__match_args__, values, strict=False), **named)
+        self.__dict__ = fields = self._defaults.copy()
+        if values:
+            fields.update(zip(self.__match_args__, values))  # noqa: B905  (a keyword slows it)
+        if named:
+            fields.update(named)
 
     def __eq__(self, other: object) -> bool:
         return self is other or (type(self) is type(other) and self.__dict__ == other.__dict__)

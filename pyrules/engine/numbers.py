@@ -29,4 +29,9 @@ def decimal(number: int | Fraction, places: int = 2) -> str:
     """A number for reading, rounded to `places`."""
     if number.denominator == 1:
         return str(number.numerator)
-    return exact_decimal(Fraction(rounded(number * 10**places), 10**places)) or "0"
+    return (
+        exact_decimal(
+            Fraction(rounded(number.numerator * 10**places, number.denominator), 10**places)
+        )
+        or "0"
+    )

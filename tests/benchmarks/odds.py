@@ -19,19 +19,29 @@ DAM = {"height": 70, "weight": 250, "material": "bedrock", "armour": MIXED}
 DARKTERRA = {"height": 28, "armour": MIXED}
 RACES = {
     "D.A.M., 70 ft onto bedrock": (
-        10,
+        15,
         ("dam-fall", DAM),
         partial(peer.dam_fall, 70, 250, MIXED, Fraction("4.8")),
     ),
     "DarkTerra, 28 m, each": (
-        10,
+        15,
         ("darkterra-fall", DARKTERRA),
         partial(peer.darkterra_unskilled, 28, MIXED, False),
     ),
     "DarkTerra, 28 m, shared": (
-        10,
+        15,
         ("darkterra-fall", DARKTERRA, {"unskilled": "shared"}),
         partial(peer.darkterra_unskilled, 28, MIXED, True),
+    ),
+    "5e, 200 ft into liquid, with hit points": (
+        5,
+        ("5e-fall", {"height": 200, "landing": "liquid", "bonus": 5, "hp": 38, "max_hp": 45}),
+        partial(peer.fifth_edition_into_liquid, 200, 5, 38, 45),
+    ),
+    "Utaemia, 200 ft onto jagged rock": (
+        5,
+        ("utaemia-fall", {"height": 200, "ground": "jagged rock"}),
+        partial(peer.utaemia_fall, 200, 1, 12),
     ),
     "Fumble, 4D10+3": (
         2,
@@ -63,6 +73,15 @@ WORST = {
         {"high_falls": {"31-40": "20d100"}},
     ),
     "Fumble, 20D100+999": ("utaemia-fumble", {"weapon_damage": "20d100+999"}),
+    "Utaemia, 1,000 ft into snow 9-10 ft": (
+        "utaemia-fall",
+        {"height": 1000, "ground": "snow 9-10 ft"},
+    ),
+    "Utaemia, 1,000 ft onto rock, in armour": (
+        "utaemia-fall",
+        {"height": 1000, "ground": "jagged rock", "armour_turns": 40},
+        {"areas": "shared"},
+    ),
 }
 
 
@@ -71,7 +90,7 @@ def measure(where):
     for name, (target, question, theirs) in RACES.items():
         ours = partial(pyrules.odds, *question)
         assert ours() == theirs(), name
-        runs = 5 if target > 2 else 41
+        runs = 7 if target > 5 else 41
         pairs = [(milliseconds(ours), milliseconds(theirs)) for _ in range(runs)]
         our_time, their_time = map(median, zip(*pairs, strict=True))
         ratio = their_time / our_time
@@ -80,7 +99,7 @@ def measure(where):
         )
     heading(f"Odds {where}, 60 random scenes of each, ms", "median", "95th", "slowest")
     rng = random.Random()
-    for rule in catalogue.RULES:
+    for rule in catalogue.rules().values():
         times = [
             milliseconds(partial(pyrules.odds, rule.id, *random_scene(rule, rng)))
             for _ in range(60)

@@ -1,11 +1,11 @@
 from random import Random
 
 import pytest
-from pyrules.engine.replay import replay
-from pyrules.engine.text import chat_text
 
 from pyrules import InputError, resolve
 from pyrules.api import set_up
+from pyrules.engine.play.replay import replay
+from pyrules.engine.render.text import chat_text
 
 WALL = {"height": 35, "weight": 250}
 
@@ -77,7 +77,7 @@ def test_each_step_says_where_it_comes_from():
     assert origins["Damage"] == origins["Rounds stunned"] == "rule"
     assert origins["Height bonus"] == "ruling"
     assert origins["Wound 1"] == origins["Knockout save vs Hitting"] == "stand-in"
-    assert result.sentence.startswith("40 damage in 10 wounds. Stunned for 6 rounds.")
+    assert "is stunned for 6 rounds. Ten wounds of 4, 40 in all." in result.sentence
     assert "Hitting: 30 (stand-in)" in result.defaults
 
 
@@ -88,3 +88,70 @@ def test_twenty_wounds_fit_in_one_chat_message_with_their_marks():
     assert text.startswith(f"Sir Bors: D.A.M. fall\n{result.sentence}\n")
     assert "typed" in text
     assert "Wound 20" in text
+
+
+@pytest.mark.parametrize(
+    ("typed", "total"), [("90 0", 90), ("00 1", 1), ("00 0", 100), ("40+7", 47), ([10, 9], 19)]
+)
+def test_a_d100_can_be_given_as_its_two_dice(typed, total):
+    assert resolve("dam-fall", WALL, {"part_1": typed}).rolls["part_1"].total == total
+
+
+@pytest.mark.parametrize("typed", ["7 40", "45 1", "100 0", "90 10"])
+def test_two_dice_that_are_not_tens_and_units_are_refused(typed):
+    with pytest.raises(InputError, match="tens die and then the units"):
+        resolve("dam-fall", WALL, {"part_1": typed})
+
+
+def weapon_ask(weapon):
+    setup = set_up("utaemia-fumble", {"weapon_damage": weapon})
+    return replay(setup, given={"chart": 85, "multiplier": 1}).waiting
+
+
+def test_mixed_dice_are_read_each_against_its_own_sides():
+    ask = weapon_ask("1d8+2d6+1")
+    assert ask.sides == (8, 6, 6)
+    assert (ask.read("8 + 1 + 6", "").total, ask.read(20, "").total) == (15, 20)
+    for typed, cause in (("6 8 1", "d6 shows 1 to 6"), (21, "shows 3 to 20")):
+        with pytest.raises(InputError, match=cause):
+            ask.read(typed, "")
+
+
+def test_one_die_of_several_can_be_thrown_again():
+    ask, rng = weapon_ask("1d8+2d6"), Random(1)
+    again = {ask.rethrow(ask.read("1 2 3", ""), 0, rng).faces for _ in range(200)}
+    assert again == {(face, 2, 3) for face in range(1, 9)}
+
+
+def test_a_checks_buttons_name_what_happens():
+    ask = replay(set_up("utaemia-strain", {"injury": "sprain"})).waiting
+    assert ask.words == {"pass": "Gives way", "fail": "Holds"}
+    assert [ask.read(typed, "").word for typed in ("holds", "passed")] == ["fail", "pass"]
+
+
+def test_only_a_roll_for_a_part_is_on_the_body():
+    asks = replay(set_up("dam-fall", WALL), (), Random(1)).asks
+    assert {name[:5] for name, ask in asks.items() if ask.on_body} == {"part_"}
+    assert not replay(set_up("utaemia-fumble")).waiting.on_body
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_forced_reroll_knocks_out_no_later_roll(seed):
+    setup = set_up("darkterra-fall", {"height": 9})
+    parts = {"part_1": 1, "part_2": 9, "part_3": 11, "part_4": 65, "part_5": 79}
+    first = replay(setup, given={"damage": 9, "hits": 5, **parts})
+    changed = replay(setup, first.kept, Random(seed), {"part_1": "neck"}).result.rolls
+    assert [changed[f"part_{number}"].total for number in (3, 4, 5)] == [11, 65, 79]
+
+
+@pytest.mark.parametrize(
+    ("rule", "inputs", "rulings", "warned"),
+    [
+        ("dam-fall", WALL, {}, ["part_1"]),
+        ("dam-fall", WALL, {"parts": "anywhere"}, []),
+        ("darkterra-fall", {"height": 9}, {}, ["part_1", "part_2"]),
+    ],
+)
+def test_a_die_that_can_force_later_ones_says_so(rule, inputs, rulings, warned):
+    played = replay(set_up(rule, inputs, rulings), (), Random(1), {"hits": 3})
+    assert [name for name in played.asks if played.forces(name)] == warned

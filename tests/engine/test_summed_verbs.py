@@ -1,72 +1,121 @@
-"""The verbs that the odds sum or skip, against following every branch of them."""
+"""What the odds sum, skip or leave open, against playing every roll of the dice."""
 
 import random
 from collections import Counter
 from fractions import Fraction
+from itertools import product
 
 import pytest
-from pyrules.engine.branches import BranchReferee
-from pyrules.engine.charts import Chart
-from pyrules.engine.notes import ROUNDING
-from pyrules.engine.referee import Armour, Referee
-from pyrules.engine.rule import harm
-from pyrules.engine.sums import Sums
 
-from pyrules import odds
 from pyrules.api import set_up
-from pyrules.engine.dice import Dice
-from pyrules.engine.odds import as_fractions, count_scene
+from pyrules.engine import Armour, Chart, Dice, NamedRoll, Setup, Target
+from pyrules.engine.dice.dice import count_totals
+from pyrules.engine.play.replay import replay
+from pyrules.engine.render.chances import measured
 from pyrules.engine.work import drained
 
-
-class BruteForce(BranchReferee):
-    wound_each, wound_different = Referee.wound_each, Referee.wound_different
-    wound_by_roll, top_up, aside = Referee.wound_by_roll, Referee.top_up, Referee.aside
+from .toy import DIE, OTHER, odds_of, rule_of
 
 
-def by_brute_force(measure, scene):
-    referee, chances = BruteForce(Sums()), Counter()
-    for ratio in referee.branches(measure.stage, scene):
-        chances[measure.read(referee.outcome)] += Fraction(*ratio)
+def values_of(ask):
+    """What a roll can be given as, with the ways for each. A chart or a check goes by its words."""
+    if ask.chart:
+        return {row: len(ask.chart.rows[row]) for row in ask.chart.open_rows}
+    return Counter(map(sum, product(*(range(1, sides + 1) for sides in ask.sides))))
+
+
+def by_brute_force(setup, values_of=values_of):
+    chances = {measure.name: Counter() for measure in setup.rule.measures}
+    branches = [({}, Fraction(1))]
+    while branches:
+        given, chance = branches.pop()
+        played = replay(setup, given=given)
+        if ask := played.waiting:
+            ways = values_of(ask)
+            total = sum(ways.values())
+            branches += [(given | {ask.name: v}, chance * each / total) for v, each in ways.items()]
+            continue
+        for measure in setup.rule.measures:
+            chances[measure.name][measured(measure, played.result)] += chance
     return chances
 
 
-def small_stage(rng):
+def small_rule(rng):
     tops = sorted(rng.sample(range(1, 100), rng.randint(3, 4)))
     chart = Chart.up_to(dict(zip("abcde", [*tops, 100], strict=False)))
     armour = Armour(*({part: rng.randint(0, most) for part in chart.rows} for most in (7, 2)))
     amounts = [[rng.randint(1, 8) for _ in range(rng.randint(0, 4))] for _ in range(2)]
-    verbs = rng.sample(["wound_each", "wound_different"] * 2, rng.randint(1, 2))
+    differents = rng.sample([False, True] * 2, rng.randint(1, 2))
     least, dice = rng.choice([0, 0, 4, 9]), Dice(2, 3, rng.randint(-5, 1))
 
-    def stage(referee, scene):
-        extra = referee.roll("extra", "", Dice(1, 2))
+    def play(referee, setup):
+        extra = referee.roll(DIE, Dice(1, 2))
         referee.wound("a", extra, armour)
-        for verb, sizes in zip(verbs, amounts, strict=False):
-            sizes = [size + extra for size in sizes[: 4 // len(verbs)]]
-            getattr(referee, verb)(sizes, chart, armour)
+        for different, sizes in zip(differents, amounts, strict=False):
+            sizes = [size + extra for size in sizes[: 4 // len(differents)]]
+            referee.wound_each(sizes, Target(chart, armour, different=different))
         if least:
             referee.top_up(least)
         elif extra == 2:
-            referee.wound_by_roll(("size", "", dice, ROUNDING), 3, Chart.up_to({"a": 100}))
+            damage = referee.rolled(OTHER, dice).at_least(0, "").times(3, "")
+            referee.wound_places(damage, 1, Target(Chart.up_to({"a": 100})))
 
-    return stage
+    return rule_of(play)
 
 
 @pytest.mark.parametrize("seed", range(60))
-def test_summing_a_verb_equals_following_its_branches(seed):
-    measure = harm(small_stage(random.Random(seed)))
-    summed = as_fractions(drained(count_scene("scene", [measure], Sums())))
-    assert summed[measure.name] == by_brute_force(measure, "scene")
+def test_summing_wounds_equals_following_their_branches(seed):
+    setup = Setup(small_rule(random.Random(seed)))
+    assert odds_of(setup) == by_brute_force(setup)
+
+
+def arithmetic_rule(rng):
+    operations = {"plus": (-6, 6), "times": (0, 3), "divided_by": (1, 3), "at_most": (2, 9)}
+    chain = [(name, rng.randint(*operations[name])) for name in rng.sample(list(operations), 3)]
+    stops, least = (dict.fromkeys("ab", rng.randint(0, 2)) for _ in range(2))
+    armour = Armour(*rng.choice([(), (stops, least)]), percent=rng.choice([100, 50, 0]))
+    body = Target(Chart.up_to({"a": 30, "b": 100}), armour)
+    cut, floor = rng.randint(1, 8), rng.choice([0, 3])
+    shared, subtract, settled = (rng.random() < 0.5 for _ in range(3))
+
+    def play(referee, setup):
+        pools = (DIE, Dice(2, 4, 1)), (OTHER, Dice(1, 3))
+        amount = first = referee.rolled_together(*pools, subtract=subtract)
+        for name, operand in chain:
+            amount = getattr(amount, name)(operand, "")
+        referee.wound_places(amount, 3 if amount.reaches(cut) else 2, body, shared=shared)
+        if settled and first.value % 2:
+            referee.wound("a", 1)
+        if floor:
+            referee.top_up(floor)
+        elif settled:
+            referee.lose(referee.rolled(NamedRoll("more", ""), Dice(1, 2, times=3)))
+
+    return rule_of(play)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_an_open_amount_equals_following_each_of_its_values(seed):
+    setup = Setup(arithmetic_rule(random.Random(seed)))
+    assert odds_of(setup) == by_brute_force(setup)
+
+
+@pytest.mark.parametrize("groups", [[(1, 1)], [(3, 2)], [(4, 6)], [(1, 8), (2, 5), (1, 1), (1, 8)]])
+def test_a_pools_totals_are_those_of_every_throw(groups):
+    dice = [range(sides) for number, sides in groups for _ in range(number)]
+    totals = Counter(map(sum, product(*dice)))
+    assert drained(count_totals(groups)) == [totals[total] for total in sorted(totals)]
 
 
 @pytest.mark.parametrize("strapped", [True, False])
 def test_the_branches_that_a_fumbles_odds_skip_change_nothing(strapped):
-    question = (
-        "utaemia-fumble",
-        {"weapon_damage": "1d4-1", "strapped": strapped},
-        {"strap": "up_only"},
-    )
-    setup = set_up(*question)
-    for measure in setup.rule.measures:
-        assert odds(*question)[measure.name] == by_brute_force(measure, setup)
+    def coarsely(ask):
+        if ask.name == "comes_down":
+            return {"pass": 10, "fail": 90}
+        if "pass" in ask.words:
+            return {"pass": 25, "fail": 75} if ask.name == "strength" else {"pass": 1, "fail": 1}
+        return {1: 1, 100: 1} if ask.name in ("unconscious", "penalty_turns") else values_of(ask)
+
+    inputs = {"weapon_damage": "1d4-1", "strapped": strapped}
+    setup = set_up("utaemia-fumble", inputs, {"strap": "up_only"})
+    assert odds_of(setup) == by_brute_force(setup, coarsely)

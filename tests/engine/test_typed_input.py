@@ -9,13 +9,15 @@ from hypothesis import strategies as st
 
 from pyrules import InputError, resolve
 from pyrules.api import set_up
+from pyrules.engine import Option
 
 POUNDS_IN_A_KILO = 1 / Fraction("0.45359237")
 
 
 def read(name, given, rule="dam-fall"):
     required = {"height": 9, "weight": 99} if rule == "dam-fall" else {}
-    return set_up(rule, required | {name: given})[name]
+    setup = set_up(rule, required | {name: given})
+    return setup[setup.rule.field(name)]
 
 
 @pytest.mark.parametrize(
@@ -56,8 +58,12 @@ def test_a_weight_is_converted_and_not_rounded(typed, pounds):
         *[("hitting", blank, 30) for blank in ("", " \u00a0", None)],
         ("first_part", " Left\u00a0 LEG ", "left leg"),
         ("impact_armour", "Neck, head", ("head", "neck")),
-        ("material", "Iron Bound Oak Door", (Fraction("2.8"), "iron-bound oak door")),
-        ("material", "×1,5", (Fraction("1.5"), "")),
+        (
+            "material",
+            "Iron Bound Oak Door",
+            Option("iron-bound oak door", Fraction("2.8"), "Doors"),
+        ),
+        ("material", "×1,5", Option("", Fraction("1.5"))),
     ],
 )
 def test_scores_signs_and_names(name, typed, value):
@@ -66,10 +72,36 @@ def test_scores_signs_and_names(name, typed, value):
 
 @pytest.mark.parametrize(
     ("typed", "dice"),
-    [("2d6+3", "2D6+3"), ("2D6 + 3", "2D6+3"), ("d8", "1D8"), ("1-D8", "1D8"), ("-2", "-2")],
+    [
+        ("2d6+3", "2D6+3"),
+        ("2D6 + 3", "2D6+3"),
+        ("d8", "1D8"),
+        ("1-D8", "1D8"),
+        ("-2", "-2"),
+        ("1-D8 +2", "1D8+2"),
+        ("1d8+1d6", "1D8+1D6"),
+        ("9+2d6", "2D6+9"),
+        ("-1 + d4 + 3 + 2d4", "3D4+2"),
+        ("4+3", "7"),
+        ("10d6+10d%-999", "10D6+10D100-999"),
+    ],
 )
 def test_dice(typed, dice):
     assert str(read("weapon_damage", typed, "utaemia-fumble")) == dice
+
+
+def test_a_mistake_in_one_parts_armour_is_named_for_that_part():
+    with pytest.raises(InputError) as raised:
+        read("armour.Left_Leg", "201")
+    assert raised.value.name == "armour.left leg"
+
+
+@pytest.mark.parametrize(
+    ("rule", "feet"), [("5e-fall", 30), ("pf2e-fall", 30), ("utaemia-fall", 29)]
+)
+def test_a_game_converts_metres_at_its_own_rate(rule, feet):
+    assert read("height", "9 m", rule) == feet
+    assert read("height", "10 yd", rule) == 30
 
 
 def test_armour_is_one_number_or_by_part():
@@ -104,7 +136,24 @@ def test_a_mistake_names_its_field_and_its_cause(name, typed, cause):
         read(name, typed)
 
 
-@pytest.mark.parametrize("typed", ["21d6", "0d6", "1d101", "1d0", "1d6+1000", "1000", "2d6x2", "d"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "21d6",
+        "0d6",
+        "1d101",
+        "1d0",
+        "1d6+1000",
+        "1000",
+        "2d6x2",
+        "d",
+        "11d6+10d4",
+        "1d8-1d6",
+        "2+3-1d6",
+        "d6+",
+        "d6+999+1",
+    ],
+)
 def test_dice_past_their_limits_are_refused(typed):
     with pytest.raises(InputError, match=r"^weapon_damage: "):
         read("weapon_damage", typed, "utaemia-fumble")

@@ -217,3 +217,120 @@ def utaemia_strain(hand, inputs, rulings):
             lasts = 1 if sprain else hand.roll("turns", 1, 4)
             effects.append({"kind": "loses_turns", "lasts": lasts})
     return {"wounds": [], "effects": effects}
+
+
+def utaemia_fall(hand, inputs, rulings):
+    tens, nothing = inputs["height"] // 10, {"damage": 0, "wounds": [], "effects": []}
+    if tens and hand.passes("fall", inputs["fall"]):
+        tens -= 1
+    if not tens:
+        return nothing
+    damage, ground = hand.roll("damage", tens, 12), inputs["ground"]
+    hard = ["soft earth", "hard earth", "flat rock", "uneven rock", "jagged rock"]
+    if ground in hard:
+        damage += hand.roll("ground", tens, 4 + 2 * hard.index(ground))
+    elif ground.endswith("water"):
+        damage -= hand.roll("ground", tens, 2 if ground == "shallow water" else 6)
+    elif ground != "none":
+        damage -= hand.roll("ground", tens * (int(ground[5]) + 1) // 2, 6)
+    if damage <= 0:
+        return nothing
+    turned = inputs["armour_turns"] and hand.passes("armour_turns", inputs["armour_turns"])
+    areas = hand.roll("hits", 2, 6) + 2
+    amounts = shares(damage, areas) if rulings["areas"] == "shared" else [damage] * areas
+    wounds = [
+        {
+            "part": hand.part(f"part_{number}"),
+            "before": amount,
+            "after": amount if not turned else amount // 2 if inputs["height"] > 30 else 0,
+        }
+        for number, amount in enumerate(amounts, 1)
+    ]
+    return {"damage": damage, "wounds": wounds, "effects": []}
+
+
+def with_hit_points(inputs, damage, effects, kills):
+    outcome = {"damage": damage, "wounds": [], "effects": effects}
+    if hp := inputs.get("hp", inputs.get("max_hp")):
+        left = hp - max(damage - inputs["temp_hp"], 0)
+        dead = "max_hp" in inputs and kills(left, inputs["max_hp"])
+        outcome["hp_left"] = 0 if dead else max(left, 0)
+        if not outcome["hp_left"]:
+            effects.append({"kind": "dead" if dead else "down"})
+    return outcome
+
+
+def fifth_edition_fall(hand, inputs, rulings):
+    damage, effects = 0, []
+    if dice := min(inputs["height"] // 10, int(rulings["most_dice"])):
+        damage = hand.roll("damage", dice, 6)
+        onto_creature = inputs["landing"] == "creature"
+        if onto_creature and hand.roll("creature_save", 1, 20) + inputs["creature_bonus"] < 15:
+            damage //= 2
+            effects.append({"kind": "creature_struck", "amount": damage})
+        if inputs["reaction"] == "any" and inputs["monk_level"] >= 4:
+            damage = max(damage - 5 * inputs["monk_level"], 0)
+        elif inputs["reaction"] != "none" and inputs["landing"] == "liquid":
+            damage //= 2 if hand.roll("entry", 1, 20) + inputs["bonus"] >= 15 else 1
+    damage = {
+        "none": damage,
+        "resistant": damage // 2,
+        "vulnerable": damage * 2,
+        "both": damage // 2 * 2,
+        "immune": 0,
+    }[inputs["defence"]]
+    effects += [{"kind": "prone"}] if damage else []
+    outcome = with_hit_points(inputs, damage, effects, lambda left, maximum: -left >= maximum)
+    if inputs["concentrating"] and damage and outcome.get("hp_left") != 0:
+        dc = max(damage // 2, 10)
+        dc = dc if rulings["edition"] == "2014" else min(dc, 30)
+        effects.append({"kind": "concentration", "dc": dc})
+    return outcome
+
+
+def degree(hand, name, bonus, dc):
+    """From 0, a critical failure, to 3."""
+    face = hand.roll(name, 1, 20)
+    total = face + bonus
+    found = 3 if total >= dc + 10 else 2 if total >= dc else 0 if total <= dc - 10 else 1
+    return min(found + 1, 3) if face == 20 else max(found - 1, 0) if face == 1 else found
+
+
+def pathfinder_fall(hand, inputs, rulings):
+    feet, landing, botch, effects = inputs["height"], inputs["landing"], 0, []
+    if inputs["reaction"] != "none":
+        got = degree(hand, "reaction", inputs["bonus"], inputs["dc"])
+        if inputs["reaction"] == "arrest a fall":
+            feet = 0 if got >= 2 else feet
+        elif got == 3 or (got == 2 and inputs["hand_free"]):
+            feet, landing = inputs["edge"] - 10 * got, "hanging"
+            effects.append({"kind": "hanging"})
+        elif got == 0:
+            botch = inputs["edge"] // 20 * 10
+    feet -= {"trained": 10, "expert": 25, "master": 50}.get(inputs["cat_fall"], 0)
+    feet -= min({"soft": 20, "dive": 30}.get(landing, 0), inputs.get("depth", 30))
+    legendary = inputs["cat_fall"] == "legendary"
+    blows = [
+        blow and max(blow + inputs["weakness"] - inputs["resistance"], 0)
+        for blow in (botch, min(feet, 1500) // 2 if feet > 5 and not legendary else 0)
+    ]
+    if sum(blows) and landing != "hanging" and not legendary:
+        effects.append({"kind": "prone"})
+    if landing == "creature" and blows[1]:
+        quarters = (4, 2, 1, 0)[degree(hand, "creature_save", inputs["creature_bonus"], 15)]
+        if amount := blows[1] * quarters // 4:
+            effects.append({"kind": "creature_struck", "amount": amount})
+    return with_hit_points(inputs, sum(blows), effects, lambda _, most: max(blows) >= 2 * most)
+
+
+RULES = {
+    "dam-fall": dam_fall,
+    "dam-throw": dam_throw,
+    "dam-charge": dam_charge,
+    "darkterra-fall": darkterra_fall,
+    "utaemia-fumble": utaemia_fumble,
+    "utaemia-strain": utaemia_strain,
+    "utaemia-fall": utaemia_fall,
+    "5e-fall": fifth_edition_fall,
+    "pf2e-fall": pathfinder_fall,
+}

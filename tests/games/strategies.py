@@ -2,11 +2,11 @@
 
 from hypothesis import strategies as st
 
-from pyrules.engine import fields, part_fields
+from pyrules import engine
 from pyrules.games import catalogue
-from pyrules.games.dam.materials import PRINTED
+from pyrules.games.dam.materials import MATERIALS
 
-RULES = st.sampled_from(catalogue.RULES)
+RULES = st.sampled_from(list(catalogue.rules().values()))
 HOUSE_TABLES = st.fixed_dictionaries(
     {},
     optional={
@@ -25,23 +25,27 @@ def _usually_small(least, most):
 
 
 def legal_value(field):
-    if isinstance(field, fields.Length):
-        return _usually_small(0, 100_000) | st.integers(0, 300).map("{} cm".format)
-    if isinstance(field, fields.Weight):
+    if isinstance(field, engine.Length):
+        return _usually_small(0, field.most) | st.integers(0, 300).map("{} cm".format)
+    if isinstance(field, engine.Weight):
         return _usually_small(1, 10**6) | st.integers(1, 9999).map("{}.5 kg".format)
-    if isinstance(field, fields.Whole):
+    if isinstance(field, engine.Whole):
         return _usually_small(*field.limits)
-    if isinstance(field, fields.Flag):
+    if isinstance(field, engine.Flag):
         return st.booleans()
-    if isinstance(field, fields.Choice):
+    if isinstance(field, engine.Choice):
         return st.sampled_from(list(field.choices))
-    if isinstance(field, fields.DiceField):
+    if isinstance(field, engine.DiceField):
         bonus = _usually_small(-999, 999)
-        return bonus | st.builds("{}d{}{:+}".format, st.integers(1, 20), st.integers(1, 100), bonus)
-    if isinstance(field, fields.Multiplier):
-        return st.sampled_from(list(PRINTED)) | st.integers(0, 10_000).map(lambda n: n / 100)
+        sides = st.integers(1, 100)
+        one_pool = st.builds("{}d{}{:+}".format, st.integers(1, 20), sides, bonus)
+        return bonus | one_pool | st.builds("{}+2d{}+d{}".format, bonus, sides, sides)
+    if isinstance(field, engine.Multiplier):
+        return st.sampled_from(list(MATERIALS.standard)) | st.integers(0, 10_000).map(
+            lambda n: n / 100
+        )
     parts = st.sampled_from(field.parts)
-    if isinstance(field, part_fields.PartSet):
+    if isinstance(field, engine.PartSet):
         return st.booleans() | st.lists(parts)
     return _usually_small(0, 200) | st.dictionaries(parts, _usually_small(0, 200))
 
@@ -55,6 +59,11 @@ def scenes(draw, rules=RULES):
         for field in rule.fields
         if field.required or draw(st.booleans())
     }
+    for field in rule.fields:
+        if field.at_most and {field.name, field.at_most.name} <= inputs.keys():
+            inputs[field.name] = min(
+                field.read(inputs[each.name], {}) for each in (field, field.at_most)
+            )
     rulings = {each.name: draw(st.sampled_from(each.readings)).value for each in rule.rulings}
     return rule.id, {"inputs": inputs, "rulings": rulings, "tables": draw(HOUSE_TABLES)}
 

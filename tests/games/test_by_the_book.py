@@ -3,6 +3,7 @@ import random
 import pytest
 
 import pyrules
+from pyrules.engine import Choice
 from pyrules.games import catalogue
 from tests.icepool_peer import BODY
 
@@ -13,6 +14,31 @@ SCORES = (
     *("hitting", "sta", "safe_fall", "dexterity", "consciousness", "stun", "paralysis"),
     *("strength", "strike_self", "dodge", "pain"),
 )
+
+
+FIRST_SIX = list(by_the_book.RULES)[:6]
+
+
+def awkward_falls(rule, rng):
+    height = rng.choice([rng.randint(0, 45), rng.randint(0, 130), rng.randint(0, 1000)])
+    inputs = {
+        "height": height * (2 if rule.id == "pf2e-fall" and height > 500 else 1),
+        "fall": rng.randint(0, 100),
+        "armour_turns": rng.choice([0, 50]),
+        "temp_hp": rng.choice([0, rng.randint(1, 12)]),
+        "monk_level": rng.choice([0, rng.randint(2, 6)]),
+        "concentrating": rng.random() < 0.5,
+        "hand_free": rng.random() < 0.5,
+        "dc": rng.randint(1, 35),
+        "edge": rng.randint(0, height),
+        **{name: rng.randint(-5, 20) for name in ("bonus", "creature_bonus")},
+        **{name: rng.choice([0, rng.randint(1, 12)]) for name in ("weakness", "resistance")},
+    }
+    maximum = rng.randint(1, rng.choice([20, 200]))
+    optional = {"max_hp": maximum, "hp": rng.randint(1, maximum), "depth": rng.randint(0, 40)}
+    inputs |= {name: value for name, value in optional.items() if rng.random() < 0.6}
+    choices = [field for field in rule.fields if isinstance(field, Choice)]
+    return inputs | {field.name: rng.choice(list(field.choices)) for field in choices}
 
 
 def awkward_inputs(rule, rng):
@@ -36,18 +62,21 @@ def awkward_inputs(rule, rng):
         "injury": rng.choice(["sprain", "damaged_joint"]),
         **{name: rng.randint(0, 110) for name in SCORES},
     }
+    if rule.id not in FIRST_SIX:
+        inputs |= awkward_falls(rule, rng)
     if rng.random() < 0.5:
         inputs |= {"first_part": rng.choice(list(BODY)), "distance": rng.randint(0, 40)}
     return {field.name: inputs[field.name] for field in rule.fields if field.name in inputs}
 
 
-@pytest.mark.parametrize("rule", catalogue.RULES, ids=lambda rule: rule.id)
-def test_random_cases_agree_with_the_rules_played_longhand(rule):
+@pytest.mark.parametrize("rule_id", by_the_book.RULES)
+def test_random_cases_agree_with_the_rules_played_longhand(rule_id):
+    rule = catalogue.find_rule(rule_id)
     rng = random.Random(rule.id)
-    for _ in range(8000 if rule.id == "utaemia-fumble" else 1500):
+    for _ in range(8000 if rule.id in ("utaemia-fumble", "pf2e-fall") else 1500):
         inputs, hand = awkward_inputs(rule, rng), by_the_book.Hand(rng)
         rulings = {each.name: rng.choice(each.readings).value for each in rule.rulings}
-        expected = getattr(by_the_book, rule.id.replace("-", "_"))(hand, inputs, rulings)
+        expected = by_the_book.RULES[rule_id](hand, inputs, rulings)
         if expected is None:
             with pytest.raises(pyrules.InputError, match=r"height.*stops at 30 m"):
                 pyrules.resolve(rule.id, inputs, hand.rolls, rulings)

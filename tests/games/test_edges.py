@@ -7,7 +7,7 @@ from math import sqrt
 import pytest
 
 from pyrules import InputError, resolve
-from pyrules.games.dam.materials import PRINTED
+from pyrules.games.dam.materials import PRINTED_NAMES
 from tests.icepool_peer import BODY, logical_after
 
 from .by_the_book import COMPASS
@@ -69,7 +69,7 @@ def test_a_check_passes_at_or_under_its_score(roll, stunned):
 
 
 def test_there_are_49_materials_and_each_multiplies():
-    assert len(PRINTED) == 49
+    assert len(set(PRINTED_NAMES)) == 49
     for name, damage in {"balsa wood": 30, "Door With Glass Window": 187, "bedrock": 480}.items():
         inputs = {"height": 5, "weight": 1000, "material": name}
         assert resolve("dam-fall", inputs).outcome["damage"] == damage

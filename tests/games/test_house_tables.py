@@ -1,6 +1,7 @@
 import pytest
 
 from pyrules import InputError, odds, resolve
+from pyrules.engine import MissingRowError
 
 WALL = {"height": 35, "weight": 250}
 
@@ -70,3 +71,47 @@ def test_the_fumble_rows_from_87_can_be_changed():
 def test_a_bad_table_is_refused_with_its_numbers(rule, tables, cause):
     with pytest.raises(InputError, match=cause):
         resolve(rule, tables=tables)
+
+
+@pytest.mark.parametrize(
+    ("material", "damage"),
+    {
+        "mattress": 30, "hay": 40, "snow": 60, "water": 60, "mud": 80, "grass": 100, "sand": 100,
+        "earth": 120, "wooden floor": 200, "wooden wall": 200, "stone floor": 410,
+        "stone wall": 410,
+    }.items(),
+)  # fmt: skip
+def test_a_common_surface_is_a_stand_in_that_a_house_row_replaces(material, damage):
+    inputs = {"height": 5, "weight": 1000, "material": material}
+    result = resolve("dam-fall", inputs)
+    assert result.outcome["damage"] == damage
+    assert [step.origin for step in result.steps if step.label == "Material"] == ["stand-in"]
+    house = {"materials": {material.replace(" ", "-"): 7}}
+    assert resolve("dam-fall", inputs, tables=house).outcome["damage"] == 700
+
+
+def missing_row(inputs, rolls=None, tables=None):
+    with pytest.raises(MissingRowError) as raised:
+        resolve("darkterra-fall", inputs, rolls, tables=tables)
+    return raised.value
+
+
+def test_a_high_fall_is_offered_rows_that_continue_the_pattern():
+    error = missing_row({"height": 46})
+    rows = {"31-35": "2D10x3+5", "36-40": "2D10x4", "41-45": "2D10x4+5", "46-50": "2D10x5"}
+    assert (error.table.name, error.row, error.offer) == ("high_falls", "31-46", rows)
+    result = resolve("darkterra-fall", {"height": 46}, {"damage": 9}, tables={"high_falls": rows})
+    assert result.outcome["damage"] == 45
+
+
+def test_the_offer_runs_on_from_house_rows_and_covers_a_failed_skill_roll():
+    inputs, tables = {"height": 43, "safe_fall": 10}, {"high_falls": {"31-33": "9"}}
+    offer = missing_row(inputs, {"skill": "crit"}, tables).offer
+    assert offer == {"34-35": "2D10x3+5", "36-40": "2D10x4", "41-45": "2D10x4+5"}
+
+
+def test_nothing_is_offered_past_what_a_table_can_hold():
+    offer = missing_row({"height": 530}).offer
+    assert resolve("darkterra-fall", {"height": 530}, tables={"high_falls": offer}).wounds
+    assert missing_row({"height": 531}).offer == {}
+    assert missing_row({"height": 1006}, tables={"high_falls": {"31-1000": "9"}}).offer == {}

@@ -5,14 +5,10 @@ from itertools import product
 
 import pytest
 from hypothesis import given, reject, settings
-from pyrules.engine.chances import headline, percent, standing
-from pyrules.engine.curve import plot_harm
 
 from pyrules import InputError, odds, resolve
-from pyrules.api import set_up
-from pyrules.engine.errors import MissingRowError
-from pyrules.engine.odds import count_ways
-from pyrules.engine.work import drained
+from pyrules.engine import MissingRowError
+from pyrules.engine.render.chances import measured
 from pyrules.games import catalogue
 from tests import icepool_peer as peer
 
@@ -42,6 +38,29 @@ def test_a_fumble_agrees_with_icepool(bonus):
     assert odds("utaemia-fumble", inputs) == peer.fumble(4, 10, bonus, 35, 120)
 
 
+@pytest.mark.parametrize(("height", "hp", "max_hp"), [(10, 2, 3), (200, 38, 45), (900, 1, 60)])
+def test_a_5e_fall_agrees_with_icepool(height, hp, max_hp):
+    inputs = {"height": height, "landing": "liquid", "bonus": 5, "hp": hp, "max_hp": max_hp}
+    assert odds("5e-fall", inputs) == peer.fifth_edition_into_liquid(height, 5, hp, max_hp)
+
+
+@pytest.mark.parametrize("height", [10, 30, 31, 120])
+@pytest.mark.parametrize("areas", ["each", "shared"])
+@pytest.mark.parametrize(
+    ("ground", "dice"), [("jagged rock", (1, 12, 1)), ("snow 9-10 ft", (5, 6, -1))]
+)
+def test_an_utaemia_fall_agrees_with_icepool(height, areas, ground, dice):
+    inputs = {"height": height, "ground": ground, "fall": 35, "armour_turns": 20}
+    theirs = peer.utaemia_fall(height, *dice, 35, 20, areas == "shared")
+    assert odds("utaemia-fall", inputs, {"areas": areas}) == theirs
+
+
+def test_a_weapon_of_mixed_dice_has_exact_odds():
+    # Only five times 8 + 6 + 2 makes 80: row 85-86, then 96-00, then both dice at their highest.
+    taken = odds("utaemia-fumble", {"weapon_damage": "1d8+2+1d6"})["damage_taken"]
+    assert (max(taken), taken[80]) == (80, Fraction(2, 100) * Fraction(5, 100) / 48)
+
+
 DAM = {"weight": 130, "armour": MIXED, "impact_armour": ["chest", "left leg"], "material": 1.7}
 INPUTS = {
     "dam-fall": {**DAM, "height": 25},
@@ -50,6 +69,9 @@ INPUTS = {
     "darkterra-fall": {"height": 19, "safe_fall": 45, "armour": MIXED, "size_dmr": -15},
     "utaemia-fumble": {"weapon_damage": "2d4-3", "strapped": True},
     "utaemia-strain": {"injury": "damaged_joint"},
+    "utaemia-fall": {"height": 40, "ground": "deep water", "armour_turns": 40},
+    "5e-fall": {"height": 230, "landing": "liquid", "defence": "both", "hp": 36, "max_hp": 38},
+    "pf2e-fall": {"height": 90, "reaction": "grab an edge", "edge": 60, "dc": 13, "max_hp": 22},
 }
 EVERY_RULING = [
     pytest.param(
@@ -57,7 +79,7 @@ EVERY_RULING = [
         {ruling.name: each.value for ruling, each in zip(rule.rulings, readings, strict=True)},
         id="-".join([rule.id, *(each.value for each in readings)]),
     )
-    for rule in catalogue.RULES
+    for rule in map(catalogue.find_rule, INPUTS)
     for readings in product(*(ruling.readings for ruling in rule.rulings))
 ]
 
@@ -65,10 +87,10 @@ EVERY_RULING = [
 @pytest.mark.parametrize(("rule", "rulings"), EVERY_RULING)
 def test_seeded_runs_agree_with_the_exact_odds(rule, rulings):
     runs, rng, inputs = 1500, random.Random(5), INPUTS[rule.id]
-    outcomes = [resolve(rule.id, inputs, None, rulings, rng=rng).outcome for _ in range(runs)]
+    results = [resolve(rule.id, inputs, None, rulings, rng=rng) for _ in range(runs)]
     exact = odds(rule.id, inputs, rulings)
     for measure in rule.measures:
-        seen, gap = Counter(map(measure.read, outcomes)), 0
+        seen, gap = Counter(measured(measure, result) for result in results), 0
         assert seen.keys() <= exact[measure.name].keys()
         for value, chance in sorted(exact[measure.name].items()):
             gap += Fraction(seen[value], runs) - chance
@@ -82,43 +104,17 @@ def test_odds_sum_to_one_and_hold_whatever_is_rolled(scene):
         exact = odds(scene[0], **scene[1])
     except MissingRowError:
         reject()
-    outcome = resolve(scene[0], **scene[1], rng=random.Random(0)).outcome
+    result = resolve(scene[0], **scene[1], rng=random.Random(0))
     for measure in catalogue.find_rule(scene[0]).measures:
+        if measure.name == "state" and "hp_left" not in result.outcome:
+            assert measure.name not in exact
+            continue
         chances = exact[measure.name]
         assert sum(chances.values()) == 1
         assert min(chances.values()) > 0
-        assert measure.read(outcome) in chances
+        assert measured(measure, result) in chances
 
 
 def test_there_are_no_odds_if_any_branch_lacks_a_row():
     with pytest.raises(InputError, match=r"^height: "):
         odds("darkterra-fall", {"height": 33, "safe_fall": 10})
-
-
-@pytest.mark.parametrize(
-    ("ways", "words"),
-    [
-        *[(0, "0%"), (1, "under 0.1%"), (10, "0.1%"), (549, "5.5%"), (5500, "55%")],
-        *[(9960, "99.6%"), (9990, "99.9%"), (9999, "over 99.9%"), (10_000, "100%")],
-    ],
-)
-def test_0_and_100_percent_appear_only_when_exact(ways, words):
-    assert percent(ways, 10_000) == words
-
-
-def test_the_first_line_and_where_a_roll_landed():
-    # 18 damage in 2D4 equal lots deals 16, 18, 20 or 21, in 1, 6, 7 and 2 falls out of 16.
-    setup = set_up("dam-fall", {"height": 8, "weight": 180})
-    ways = drained(count_ways(setup))
-    assert headline(setup.rule, ways) == "Usually 18 to 21 damage (least 16, most 21). 70% stunned."
-    for dealt, words in ((21, "Worse than 8 falls in 10."), (16, "Better than 9 falls in 10.")):
-        assert standing(setup.rule, ways, {"wounds": [{"after": dealt}]}) == words
-
-
-def test_the_curve_shows_the_cliffs_and_stops_where_the_table_does():
-    setup = set_up("darkterra-fall", {"height": 5})
-    plot = drained(plot_harm(setup, setup.rule.curve))
-    means = {point.length: point.mean for point in plot.points}
-    assert (means[0], means[6], means[7], means[30]) == (0, 4 * 3, Fraction(19, 2) * 3, 33 * 3)
-    assert max(means) == 30
-    assert "stops at 30 m" in plot.stopped

@@ -4,14 +4,13 @@ from random import Random
 
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
-from pyrules.campaign.workings import result_from
-from pyrules.engine.links import read_link, write_link
-from pyrules.engine.replay import replay
-from pyrules.engine.text import chat_text, full_text
 
 from pyrules import InputError, odds, resolve
 from pyrules.api import set_up
-from pyrules.engine.errors import MissingRowError
+from pyrules.engine import MissingRowError, replace
+from pyrules.engine.play.replay import replay
+from pyrules.engine.render.links import read_link, write_link
+from pyrules.engine.render.text import chat_text, full_text
 from pyrules.games import catalogue
 
 from .strategies import ANYTHING, KEYS, NEARLY_RIGHT, RULES, scenes
@@ -32,10 +31,45 @@ def rolled(scene, seed):
 def test_any_legal_input_resolves_and_armour_never_raises_a_wound(scene, seed):
     result = rolled(scene, seed)
     assert result.sentence.endswith(".")
+    assert len(result.sentence) <= 300
+    assert 0 < len(result.figure) <= 16
     assert all(0 <= wound["after"] <= wound["before"] > 0 for wound in result.outcome["wounds"])
     assert {step["origin"] for step in result.to_json()["steps"]} <= {"rule", "ruling", "stand-in"}
     assert result.sentence in full_text(result)
     assert len(chat_text(result, "n" * 60)) < 2000
+
+
+@given(scenes(), SEEDS)
+def test_a_ruling_or_stand_in_is_badged_only_where_it_is_new(scene, seed):
+    badged = set()
+    for step in rolled(scene, seed).steps:
+        fresh = {note for note in step.notes if note not in badged}
+        assert set(step.badges) <= {note.origin for note in fresh}
+        badged |= {note for note in fresh if note.origin in step.badges}
+
+
+@thorough
+@given(scenes(), SEEDS)
+def test_an_input_that_is_declared_not_to_matter_changes_nothing(scene, seed):
+    result, setup = rolled(scene, seed), set_up(scene[0], **scene[1])
+    relevant = {field.name for field in setup.rule.relevant(setup.given)}
+    inputs = {name: value for name, value in scene[1]["inputs"].items() if name in relevant}
+    assert rolled((scene[0], scene[1] | {"inputs": inputs}), seed).outcome == result.outcome
+
+
+@thorough
+@given(scenes(), SEEDS)
+def test_a_switch_is_offered_only_where_its_other_reading_changes_the_result(scene, seed):
+    setup = set_up(scene[0], **scene[1])
+    played = replay(setup, (), Random(seed))
+    for ruling in setup.rule.rulings:
+        if ruling.name in played.result.switches:
+            [other] = {each.value for each in ruling.readings} - {setup.rulings[ruling.name]}
+            switched = set_up(
+                scene[0], **scene[1] | {"rulings": setup.rulings | {ruling.name: other}}
+            )
+            again = replay(switched, played.kept, Random(seed)).result
+            assert (again.outcome, again.rolls) != (played.result.outcome, played.result.rolls)
 
 
 @given(scenes(), SEEDS)
@@ -45,14 +79,13 @@ def test_replaying_the_rolls_gives_the_same_result(scene, seed):
     stored = json.loads(json.dumps(result.to_json()))
     again = resolve(*(stored[name] for name in ("rule", "inputs", "rolls", "rulings", "tables")))
     assert again.outcome == result.outcome
-    assert result_from(stored) == result
 
 
 @thorough
 @given(scenes(), SEEDS, st.sampled_from(["", "typed", "edited", "rerolled"]))
 def test_a_link_gives_the_same_result(scene, seed, mark):
     rolls = {
-        name: roll._replace(mark=mark if len(name) % 2 else "")
+        name: replace(roll, mark=mark if len(name) % 2 else "")
         for name, roll in rolled(scene, seed).rolls.items()
     }
     result = resolve(scene[0], **scene[1], rolls=rolls)
@@ -68,9 +101,18 @@ def test_bad_input_only_ever_raises_a_short_input_error(scene, data):
     rule, arguments = catalogue.find_rule(scene[0]), {**scene[1], "rolls": {}}
     names = {
         "inputs": [field.name for field in rule.fields] + ["armour.head", "impact_armour.neck"],
-        "rulings": ["lots", "unskilled", "strap"],
+        "rulings": ["lots", "unskilled", "strap", "areas", "edition"],
         "tables": [table.name for table in rule.tables] or ["body"],
-        "rolls": ["hits", "stun_save", "part_1", "damage", "skill", "chart", "gives_way"],
+        "rolls": [
+            "hits",
+            "stun_save",
+            "part_1",
+            "damage",
+            "skill",
+            "chart",
+            "gives_way",
+            "reaction",
+        ],
     }
     group = data.draw(st.sampled_from(list(names)))
     key = data.draw(st.one_of(*[st.sampled_from(names[group])] * 3).map(str) | KEYS)

@@ -26,7 +26,8 @@ def run(capsys):
 def test_text_has_the_sentence_the_working_and_the_defaults(run):
     status, text, _ = run(f"{WALL} --roll hits=5,6 --ruling lots=keep_total")
     assert status == 0
-    assert text.startswith("D.A.M. fall: 40 damage in 11 wounds.")
+    assert text.startswith("D.A.M. fall: Falls 35 ft, ")
+    assert "Eleven wounds of 3 or 4, 40 in all." in text
     assert "Lots [2D10 5+6, typed]" in text
     assert "Hitting: 30 (stand-in)" in text
 
@@ -71,10 +72,10 @@ def test_an_unused_roll_is_reported(run):
 def test_odds(run):
     line = "utaemia-strain --injury sprain --odds"
     assert json.loads(run(f"{line} --json")[1]) == {"loses_turns": {"0": "3/4", "1": "1/4"}}
-    assert "25% lose a turn or more." in run(line)[1]
+    assert "25% to lose a turn or more." in run(line)[1]
 
 
-@pytest.mark.parametrize("rule", catalogue.RULES, ids=lambda rule: rule.id)
+@pytest.mark.parametrize("rule", catalogue.rules().values(), ids=lambda rule: rule.id)
 def test_help_lists_every_input_and_its_example_runs(run, rule):
     assert rule.id in run("--help")[1]
     status, text, _ = run(f"{rule.id} --help")

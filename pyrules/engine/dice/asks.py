@@ -35,7 +35,10 @@ class Ask(Frozen):
 
     @property
     def sides(self) -> tuple[int, ...]:
-        return tuple([sides for number, sides in self.dice.groups for _ in range(number)])
+        every_die = (self.dice.sides,) * self.dice.number
+        for number, sides in self.dice.others:
+            every_die += (sides,) * number
+        return every_die
 
     def accepts(self, roll: Roll) -> bool:
         if roll.dice != self.dice.thrown:

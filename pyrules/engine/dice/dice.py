@@ -31,9 +31,9 @@ class Dice(Frozen):
     @property
     def thrown(self) -> str:
         """Only what is picked up and thrown."""
-        if self.groups == ((1, 100),):
-            return "d100"
-        return "+".join([f"{number}D{sides}" for number, sides in self.groups])
+        if self.others:
+            return "+".join([f"{number}D{sides}" for number, sides in self.groups])
+        return "d100" if (self.number, self.sides) == (1, 100) else f"{self.number}D{self.sides}"
 
     @property
     def totals(self) -> range:
@@ -48,6 +48,8 @@ class Dice(Frozen):
 
     def ways(self) -> list[int]:
         """In how many ways each of the `totals` can come up."""
+        if self.number == 1 and not self.others:
+            return [1] * self.sides
         return drained(count_totals(self.groups))
 
 
@@ -70,8 +72,6 @@ def count_totals(groups: Iterable[Group]) -> Work[list[int]]:
         numbers[sides] = numbers.get(sides, 0) + number
     dice = sum(numbers.values())
     length = sum(number * (sides - 1) for sides, number in numbers.items()) + 1
-    if dice == 1:
-        return [1] * length
     strides = [
         (sides, number * sides, [1] + [0] * (sides - 1)) for sides, number in numbers.items()
     ]

@@ -139,7 +139,7 @@ class BranchReferee(Referee):
     ) -> None:
         if not damage.reaches(1):
             return
-        if isinstance(damage, OpenAmount) and not self.open_harm and _is_even(target):
+        if isinstance(damage, OpenAmount) and not self.open_harm and self.sums.is_even(target):
             self.open_wounds = damage, 1 if shared else places
             self.lose(damage.changed(_total_dealt(target, places, shared=shared)))
         else:
@@ -167,19 +167,14 @@ def _values(dice: Dice) -> range:
     return range(dice.value(totals[0]), dice.value(totals[-1]) + 1, dice.times)
 
 
-def _is_even(target: Target) -> bool:
-    """Whether it makes no difference which parts are hit."""
-    stops, least = target.armour.stops, target.armour.least
-    if not (stops or least):
-        return True
-    return len({(stops.get(part, 0), least.get(part, 0)) for part in target.parts.open_rows}) == 1
-
-
 def _total_dealt(target: Target, places: int, *, shared: bool) -> Change:
     """From the damage to all that passes an even armour."""
     armour, part = target.armour, target.parts.open_rows[0]
     if armour.percent == 100 and not armour.stops.get(part):
         return int if shared else places.__mul__
+    if not (shared or armour.stops or armour.least):
+        percent = armour.percent
+        return lambda damage: damage * percent // 100 * places
     if not shared:
         return lambda damage: places * armour.after(part, damage)
 

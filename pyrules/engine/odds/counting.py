@@ -9,7 +9,7 @@ from ..rules.rule import Setup
 from ..work import Work
 from .branches import BranchReferee, Stage
 from .sums import BigPoolError, Sums, Totals
-from .tallies import DamageTally, ObservedTally, Ways, add_sums
+from .tallies import DamageTally, ObservedTally, Ways, add_scaled
 
 __all__ = ["Ways", "as_fractions", "count_measures", "count_ways", "numeric"]
 
@@ -68,7 +68,8 @@ def _added(first: Totals, second: Totals) -> Work[Totals]:
     if first.keys() == {0} or second.keys() == {0}:
         return second if first.keys() == {0} else first
     both: Totals = {}
-    yield from add_sums(both, first, second)
+    for total, ways in first.items():
+        yield from add_scaled(both, second, ways, plus=total)
     return both
 
 

@@ -1,114 +1,115 @@
 """Weighted draws without repeats, counted over sets of parts and not over their orders.
 
-An order's chance is the product of its parts' weights, over the product of the weight left
-before each draw. The first product depends on the set alone, so only the second is carried from
-each set to the sets that have one part more.
+An order's chance is the product of its parts' weights, over the product of the weight left before
+each draw. Parts of one weight are alike in that, so a set's chance depends only on its *mix*: how
+many it has of each kind of part. There are far fewer mixes than sets.
 """
 
-from collections.abc import Iterable, Sequence
-from itertools import repeat
-from math import lcm
-from operator import add, lshift, mul
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+from math import comb, lcm, prod
 
 from ..work import Work
+from .packing import unpacked, width_for
+
+# Its weight, and for each draw what it deals beyond what the first draw would deal it.
+Kind = tuple[int, tuple[int, ...]]
+Mixes = dict[int, int]
 
 
-def unpacked(packed: int, width: int) -> list[int]:
-    """The slots of a packed distribution, lowest first. `width` is in bits, a multiple of 8."""
-    size = width // 8
-    raw = packed.to_bytes(-(-packed.bit_length() // width) * size, "little")
-    return [int.from_bytes(raw[at : at + size], "little") for at in range(0, len(raw), size)]
-
-
-def _picked(values: Sequence[int], places: Sequence[int]) -> Iterable[int]:
-    return map(values.__getitem__, places)
-
-
-class _Level(NamedTuple):
-    """Every set of one size. Column c has each set's c-th part, and the set without that part."""
-
-    masks: list[int]
-    parts: list[list[int]]
-    without: list[list[int]]
-    products: list[int]
-    left: list[int]
+def _set_sums(values: Sequence[int], size: int) -> list[int]:
+    """The sum over every set of that size, in an order that depends only on how many there are."""
+    sums = [0]
+    for smaller in range(size):
+        earlier, sums = sums, []
+        for place, value in enumerate(values):
+            sums += [total + value for total in earlier[: comb(place, smaller)]]
+    return sums
 
 
 class Draws:
     def __init__(self, weights: Sequence[int]) -> None:
-        self.weights = weights
-        self.levels = [_Level([0], [], [], [1], [sum(weights)])]
-        self.scales: list[tuple[int, list[int]]] = []  # 1/left for each set, as whole numbers
-        self.carried: dict[tuple[object, ...], list[int]] = {}
+        self.weights, self.whole = weights, sum(weights)
+        # A mix is one integer: the weight drawn in its low bits, then a counter for each kind.
+        self._weight_bits, self._count_bits = self.whole.bit_length(), len(weights).bit_length()
+        self._scales: list[tuple[int, dict[int, int]]] = []
+        self._mixes: dict[tuple[object, ...], Mixes] = {}
+        self._sets: dict[tuple[tuple[int, ...], int], list[int]] = {}
 
-    def _grow(self) -> None:
-        last, count = self.levels[-1], len(self.weights)
-        common = lcm(*set(last.left))
-        quotients = {left: common // left for left in set(last.left)}
-        self.scales.append((common, [quotients[left] for left in last.left]))
-        parents: list[int] = []
-        added: list[int] = []
-        for place, mask in enumerate(last.masks):
-            added += range(mask.bit_length(), count)
-            parents += repeat(place, count - mask.bit_length())
-        bits = [1 << part for part in range(count)]
-        masks = list(map(add, _picked(last.masks, parents), _picked(bits, added)))
-        places = {mask: place for place, mask in enumerate(last.masks)}
-        parts = [list(_picked(column, parents)) for column in last.parts]
-        without = [
-            list(map(places.__getitem__, map(int.__sub__, masks, _picked(bits, column))))
-            for column in parts
-        ]
-        weights = list(_picked(self.weights, added))
-        products = list(map(mul, _picked(last.products, parents), weights))
-        left = list(map(int.__sub__, _picked(last.left, parents), weights))
-        self.levels.append(_Level(masks, [*parts, added], [*without, parents], products, left))
-
-    def _carry(self, before: list[int], size: int, shifts: Sequence[int]) -> list[int]:
-        level = self.levels[size]
-        scaled = list(map(mul, before, self.scales[size - 1][1]))
-        columns = [_picked(scaled, column) for column in level.without]
-        if any(shifts):
-            columns = [
-                map(lshift, column, _picked(shifts, parts))
-                for column, parts in zip(columns, level.parts, strict=True)
-            ]
-        return list(map(sum, zip(*columns, strict=True)))
+    def total_ways(self, draws: int) -> int:
+        while len(self._scales) < draws:
+            # For each weight that may be gone, 1 / the weight left, over a common denominator.
+            gone = set(map(sum, set(combinations(sorted(self.weights), len(self._scales)))))
+            common = lcm(*[self.whole - weight for weight in gone])
+            self._scales.append((common, {each: common // (self.whole - each) for each in gone}))
+        return prod(common for common, _ in self._scales[:draws])
 
     def totals(self, wounds: Sequence[Sequence[int]]) -> Work[dict[int, int]]:
         """The ways to reach each total, where `wounds[n][part]` is dealt by the n-th draw.
 
-        The set decides the total, but for what earlier draws deal beyond the last. That excess
-        is carried along as a packed distribution.
+        The set decides the total, but for what later draws deal beyond the first. That excess is
+        carried along with each mix, as a packed distribution.
         """
-        while len(self.levels) <= len(wounds):
-            self._grow()
+        width, first = width_for(self.total_ways(len(wounds))), wounds[0]
+        excesses = [
+            [dealt - usual for dealt, usual in zip(each, first, strict=True)] for each in wounds
+        ]
+        offset = sum(map(min, excesses))
+        excesses = [[each - least for each in row] for row in excesses for least in [min(row)]]
+        parts: list[Kind] = list(zip(self.weights, zip(*excesses, strict=True), strict=True))
+        kinds = Counter(parts)
+        counters = {
+            kind: self._weight_bits + place * self._count_bits for place, kind in enumerate(kinds)
+        }
+        steps = tuple([(1 << counters[kind]) + kind[0] for kind in parts])
+        mixes: Mixes = {0: 1}
+        path: tuple[object, ...] = (steps,)
+        for draw in range(len(wounds)):
+            path += (tuple([excess[draw] * width for _, excess in kinds]),)
+            if path not in self._mixes:
+                self._mixes[path] = yield from self._drawn(mixes, draw, kinds, counters, width)
+            mixes = self._mixes[path]
+        by_set_total = [0] * (len(wounds) * max(first) + 1)
+        sets = self._over_sets(steps, len(wounds))
+        for total, mix in zip(self._over_sets(tuple(first), len(wounds)), sets, strict=True):
+            by_set_total[total] += mixes[mix]
+        yield None
+        return _spread(by_set_total, offset, width)
+
+    def _over_sets(self, values: tuple[int, ...], size: int) -> list[int]:
+        if (values, size) not in self._sets:
+            self._sets[values, size] = _set_sums(values, size)
+        return self._sets[values, size]
+
+    def _drawn(
+        self, mixes: Mixes, draw: int, kinds: Counter[Kind], counters: dict[Kind, int], width: int
+    ) -> Work[Mixes]:
+        """The ways for any one set of each mix, after one draw more."""
+        scales, gone = self._scales[draw][1], (1 << self._weight_bits) - 1
+        scaled = [(mix, ways * scales[mix & gone]) for mix, ways in mixes.items()]
+        after: Mixes = {}
+        so_far, most = after.get, (1 << self._count_bits) - 1
+        for kind, number in kinds.items():
+            (weight, excess), counter = kind, counters[kind]
+            step = (1 << counter) + weight
+            # Any of the set's parts of this kind may have been the last to be drawn.
+            factors = [(held + 1) * weight for held in range(number)]
+            shift = excess[draw] * width
+            for mix, ways in [(mix, ways << shift) for mix, ways in scaled] if shift else scaled:
+                held = mix >> counter & most
+                if held < number:
+                    after[mix + step] = so_far(mix + step, 0) + ways * factors[held]
             yield None
-        ceiling = 1
-        for common, _ in self.scales[: len(wounds)]:
-            ceiling *= common
-        width, offset = (ceiling.bit_length() // 8 + 1) * 8, 0
-        carried = [1]
-        path: tuple[object, ...] = ()
-        for size, wound in enumerate(wounds, 1):
-            excess = [dealt - last for dealt, last in zip(wound, wounds[-1], strict=True)]
-            least = min(excess)
-            offset += least
-            shifts = tuple([(each - least) * width for each in excess])
-            path += (shifts,)
-            if path not in self.carried:
-                self.carried[path] = self._carry(carried, size, shifts)
-                yield None
-            carried = self.carried[path]
-        level = self.levels[len(wounds)]
-        dealt = map(sum, zip(*[_picked(wounds[-1], parts) for parts in level.parts], strict=True))
-        by_set_total = [0] * (len(wounds) * max(wounds[-1]) + 1)
-        for total, packed in zip(dealt, map(mul, carried, level.products), strict=True):
-            by_set_total[total] += packed
-        ways: dict[int, int] = {}
-        for start, packed in enumerate(by_set_total, offset):
-            for total, each in enumerate(unpacked(packed, width) if packed else (), start):
-                if each:
-                    ways[total] = ways.get(total, 0) + each
-        return ways
+        return after
+
+
+def _spread(by_set_total: list[int], offset: int, width: int) -> dict[int, int]:
+    ways: dict[int, int] = {}
+    for start, excess in enumerate(by_set_total, offset):
+        for total, each in enumerate(
+            unpacked(excess, width) if excess >> width else [excess], start
+        ):
+            if each:
+                ways[total] = ways.get(total, 0) + each
+    return ways

@@ -1,64 +1,29 @@
-"""Exact totals of many wounds, which have too many branches to follow one by one.
-
-Weights are whole numbers. A distribution is packed into one big integer, a slot for each total,
-so that a shift adds to every total at once. The work is done in generators, which pause often.
-"""
+"""Exact totals of many wounds, which have too many branches to follow one by one."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
-from math import gcd
+from math import prod
 from typing import NamedTuple
 
 from ..dice.dice import Group, count_totals
 from ..rules.wounds import Target
 from ..work import Work, drained
 from .amounts import PoolWays
-from .draws import Draws, unpacked
+from .draws import Draws
+from .packing import packed
 
 _MOST_DICE_WITHOUT_A_PAUSE = 50
 Totals = dict[int, int]
 ByPart = tuple[int, ...]
 
 
-class Independent(NamedTuple):
-    """Each wound rolls its own part. `wounds` has what each would deal to every part."""
+class Sum(NamedTuple):
+    """Wounds to rolled parts. `wounds` has what each would deal to every part."""
 
     weights: ByPart
+    different: bool  # no part is hit twice
     wounds: tuple[ByPart, ...]
-
-    def ways(self, sums: Sums) -> Work[Totals]:
-        stride = gcd(*(value for wound in set(self.wounds) for value in wound))
-        # Rounding the width up lets sums of 11 wounds carry on from sums of 10.
-        width = -(-len(self.wounds) * sum(self.weights).bit_length() // 64) * 64
-        packed, done = 1, 0
-        earlier, earlier_packed = sums.last_packed.get((self.weights, stride, width), ((), 1))
-        if self.wounds[: len(earlier)] == earlier:
-            packed, done = earlier_packed, len(earlier)
-        for wound in self.wounds[done:]:
-            ways: Counter[int] = Counter()
-            for value, weight in zip(wound, self.weights, strict=True):
-                ways[value // stride] += weight
-            packed = sum([(packed * weight) << (value * width) for value, weight in ways.items()])
-            yield None
-        sums.last_packed[self.weights, stride, width] = self.wounds, packed
-        return {slot * stride: each for slot, each in enumerate(unpacked(packed, width)) if each}
-
-
-class DifferentParts(NamedTuple):
-    """No part is hit twice. `kind` keeps this tuple from equalling an `Independent`."""
-
-    weights: ByPart
-    wounds: tuple[ByPart, ...]
-    kind: str = "different"
-
-    def ways(self, sums: Sums) -> Work[Totals]:
-        draws = sums.draws.setdefault(self.weights, Draws(self.weights))
-        return draws.totals(self.wounds)
-
-
-Sum = Independent | DifferentParts
 
 
 class BigPoolError(Exception):
@@ -72,11 +37,14 @@ class Sums:
     """What one question works out once and uses again. It lasts no longer than the question."""
 
     def __init__(self) -> None:
-        self.draws: dict[ByPart, Draws] = {}
-        self.last_packed: dict[tuple[ByPart, int, int], tuple[tuple[ByPart, ...], int]] = {}
+        self._draws: dict[ByPart, Draws] = {}
+        self._different: dict[Sum, Totals] = {}
+        self._last_independent: dict[tuple[ByPart, int], tuple[tuple[ByPart, ...], int]] = {}
         self._pools: dict[tuple[Group, ...], PoolWays] = {}
+        # Targets are told apart by identity. Holding each keeps its id from being used again.
         self._dealt: dict[tuple[int, int], tuple[int, ByPart, Target]] = {}
-        self._counted: dict[tuple[Sum, ...], Totals] = {(): {0: 1}}
+        self._split: dict[tuple[tuple[int, ...], int], tuple[int, Sum | None]] = {}
+        self._even: dict[int, tuple[bool, Target]] = {}
 
     def pool(self, groups: tuple[Group, ...]) -> PoolWays:
         if groups not in self._pools:
@@ -93,30 +61,65 @@ class Sums:
 
         Wounds of different sizes then often leave the same sum, which is counted once.
         """
+        key = (tuple(amounts), id(target))
+        if key not in self._split:
+            self._split[key] = self._split_wounds(amounts, target)
+        return self._split[key]
+
+    def _split_wounds(self, amounts: Sequence[int], target: Target) -> tuple[int, Sum | None]:
         certain, varying, weights = 0, {}, target.parts.weights
         for amount in set(amounts):
             key = (amount, id(target))
             if key not in self._dealt:
                 dealt = [target.armour.after(part, amount) for part in weights]
                 least = min(dealt)
-                # Holding the target keeps its id from being used again.
                 self._dealt[key] = least, tuple([each - least for each in dealt]), target
             least, varying[amount], _ = self._dealt[key]
             certain += least * amounts.count(amount)
         if not any(map(any, varying.values())):
             return certain, None
-        kind = DifferentParts if target.different else Independent
-        return certain, kind(tuple(weights.values()), tuple(map(varying.__getitem__, amounts)))
+        wounds = tuple(map(varying.__getitem__, amounts))
+        return certain, Sum(tuple(weights.values()), target.different, wounds)
 
-    def count(self, pending: tuple[Sum, ...]) -> Work[Totals]:
-        if pending not in self._counted:
-            ways = yield from pending[0].ways(self)
-            if pending[1:]:
-                rest = yield from self.count(pending[1:])
-                both: Counter[int] = Counter()
-                for first, first_ways in ways.items():
-                    both.update({first + total: first_ways * each for total, each in rest.items()})
-                    yield None
-                ways = both
-            self._counted[pending] = ways
-        return self._counted[pending]
+    def is_even(self, target: Target) -> bool:
+        """Whether it makes no difference which parts are hit."""
+        stops, least = target.armour.stops, target.armour.least
+        if not (stops or least):
+            return True
+        if id(target) not in self._even:
+            worn = {(stops.get(part, 0), least.get(part, 0)) for part in target.parts.open_rows}
+            self._even[id(target)] = len(worn) == 1, target
+        return self._even[id(target)][0]
+
+    def _draws_from(self, weights: ByPart) -> Draws:
+        if weights not in self._draws:
+            self._draws[weights] = Draws(weights)
+        return self._draws[weights]
+
+    def total_ways(self, wounds: Sum) -> int:
+        if wounds.different:
+            return self._draws_from(wounds.weights).total_ways(len(wounds.wounds))
+        return prod([sum(wounds.weights)] * len(wounds.wounds))
+
+    def packed_ways(self, wounds: Sum, width: int) -> Work[int]:
+        if not wounds.different:
+            return (yield from self._independent(wounds, width))
+        if wounds not in self._different:
+            self._different[wounds] = yield from self._draws_from(wounds.weights).totals(
+                wounds.wounds
+            )
+        return packed(self._different[wounds], width)
+
+    def _independent(self, wounds: Sum, width: int) -> Work[int]:
+        # A sum of 11 wounds can often carry on from the sum of 10 before it.
+        done, so_far = self._last_independent.get((wounds.weights, width), ((), 1))
+        if wounds.wounds[: len(done)] != done:
+            done, so_far = (), 1
+        for wound in wounds.wounds[len(done) :]:
+            ways: Totals = {}
+            for value, weight in zip(wound, wounds.weights, strict=True):
+                ways[value] = ways.get(value, 0) + weight
+            so_far = sum([(so_far * weight) << (value * width) for value, weight in ways.items()])
+            yield None
+        self._last_independent[wounds.weights, width] = wounds.wounds, so_far
+        return so_far

@@ -1,16 +1,19 @@
 """Adding up the branches of one stage."""
 
 from collections.abc import Sequence
-from math import lcm
+from math import lcm, prod
 
 from ..rules.measures import Measurement, Observed
 from ..work import Work
 from .amounts import OpenAmount
 from .branches import BranchReferee
-from .sums import Sum, Sums, Totals
+from .packing import unpacked, width_for
+from .sums import ByPart, Sum, Sums, Totals
 
 Ways = dict[Measurement, int]
 _VALUES_BETWEEN_PAUSES = 1000
+_BLOCK = 64
+_Branches = tuple[Totals, tuple[Sum, ...], int]  # certain damage, pending wounds, total ways
 
 
 class ObservedTally:
@@ -67,34 +70,54 @@ class DamageTally:
             yield None
 
     def merged(self, sums: Sums) -> Work[Totals]:
-        groups = []
+        # Wounds to the same parts have like denominators, so their ways add up in narrow slots.
+        families: dict[tuple[int, tuple[ByPart, ...]], list[_Branches]] = {}
         for (pending, floor, denominator), starts in self.alike.items():
-            rest = yield from sums.count(pending)
-            groups.append((starts, rest, floor, denominator * sum(rest.values())))
-        common = lcm(*{denominator for *_, denominator in groups})
+            total = denominator * prod(map(sums.total_ways, pending))
+            kinship = floor, tuple([each.weights for each in pending])
+            families.setdefault(kinship, []).append((starts, pending, total))
+        totals = [lcm(*{total for _, _, total in family}) for family in families.values()]
+        common = lcm(*totals)
         merged: Totals = {}
-        for starts, rest, floor, denominator in groups:
-            yield from add_sums(merged, starts, rest, common // denominator, floor)
+        for ((floor, summed), family), total in zip(families.items(), totals, strict=True):
+            if summed:
+                ways = yield from _with_wounds(family, total, sums)
+                yield from add_scaled(merged, ways, common // total, floor=floor)
+            else:
+                for starts, _, denominator in family:
+                    yield from add_scaled(merged, starts, common // denominator, floor=floor)
         return merged
 
 
-def add_sums(
-    merged: Totals, first: Totals, second: Totals, scale: int = 1, floor: int = 0
+def _with_wounds(family: list[_Branches], common: int, sums: Sums) -> Work[Totals]:
+    """The ways, out of `common`, for the certain damage and the pending wounds together."""
+    width = width_for(common)
+    blocks: dict[int, int] = {}  # one packed distribution would be huge if the starts are far apart
+    for starts, pending, total in family:
+        wounds = 1
+        for each in pending:
+            wounds *= yield from sums.packed_ways(each, width)
+        scale = common // total
+        for start, numerator in starts.items():
+            block, slot = divmod(start, _BLOCK)
+            blocks[block] = blocks.get(block, 0) + (wounds * (scale * numerator) << slot * width)
+            yield None
+    ways: Totals = {}
+    for block, number in blocks.items():
+        for value, count in enumerate(unpacked(number, width), block * _BLOCK):
+            if count:
+                ways[value] = ways.get(value, 0) + count
+        yield None
+    return ways
+
+
+def add_scaled(
+    merged: Totals, ways: Totals, scale: int, plus: int = 0, floor: int = 0
 ) -> Work[None]:
-    """Add in the ways for each sum of two independent totals, which counts as at least `floor`."""
-    fewer, more = (first, second) if len(first) <= len(second) else (second, first)
-    so_far, pairs, since_pause = merged.get, list(more.items()), 0
-    for start, numerator in fewer.items():
-        weight = scale * numerator
-        for offset in range(0, len(pairs), _VALUES_BETWEEN_PAUSES):
-            some = pairs[offset : offset + _VALUES_BETWEEN_PAUSES]
-            for extra, ways in some:
-                value = start + extra
-                if value < floor:
-                    value = floor
-                merged[value] = so_far(value, 0) + weight * ways
-            since_pause += len(some)
-            if since_pause >= _VALUES_BETWEEN_PAUSES:
-                since_pause = 0
-                yield None
-    yield None
+    """Add in the ways times `scale`, with each total raised by `plus` and to at least `floor`."""
+    so_far, pairs = merged.get, list(ways.items())
+    for offset in range(0, len(pairs), _VALUES_BETWEEN_PAUSES):
+        for value, each in pairs[offset : offset + _VALUES_BETWEEN_PAUSES]:
+            value = value + plus if value + plus > floor else floor
+            merged[value] = so_far(value, 0) + scale * each
+        yield None

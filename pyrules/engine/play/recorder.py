@@ -34,7 +34,8 @@ class Recorder(Referee):
         self.switches: list[str] = []
         self.warnings: dict[str, str] = {}
         self._stage_wounds: list[int] = []  # places in the outcome's wounds
-        self._buttons: dict[int, tuple[Mapping[str, str], Mapping[str, str]]] = {}
+        self._last_labels: Mapping[str, str] = {}
+        self._buttons: tuple[Mapping[str, str], bool] = {}, False
 
     def _obtain(self, roll: NamedRoll, ask: Ask, rivals: Sequence[str] = ()) -> Roll:
         if roll.forces:
@@ -78,16 +79,20 @@ class Recorder(Referee):
         return row
 
     def _row(self, roll: NamedRoll, chart: Chart, rivals: Sequence[str] = ()) -> tuple[str, Roll]:
-        labels, figure = chart.labels, self.rule.game.figure
-        if id(labels) not in self._buttons:
-            buttons = {row: capitalised(label) for row, label in labels.items()}
-            self._buttons[id(labels)] = labels, buttons
-        on_body = figure is not None and labels.keys() <= figure.shapes.keys()
-        words = self._buttons[id(labels)][1]
+        words, on_body = self._buttons_for(chart.labels)
         ask = Ask(roll.name, roll.label, chart.dice, "", words, {}, chart, on_body)
         thrown = self._obtain(roll, ask, rivals)
         row = self.outcome.words[roll.name] = thrown.word or chart.row_at(thrown.total)
         return row, thrown
+
+    def _buttons_for(self, labels: Mapping[str, str]) -> tuple[Mapping[str, str], bool]:
+        """A chart's rows as buttons, and whether they are parts of the game's figure."""
+        if labels is not self._last_labels:  # a run of wounds shares them
+            figure = self.rule.game.figure
+            on_body = figure is not None and labels.keys() <= figure.shapes.keys()
+            self._last_labels = labels
+            self._buttons = {row: capitalised(label) for row, label in labels.items()}, on_body
+        return self._buttons
 
     def total(self, start: int, unit: str = "") -> Amount:
         return WrittenAmount(self.working, start, unit)

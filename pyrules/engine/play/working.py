@@ -1,7 +1,6 @@
 """The working: steps, their reasons, and amounts that write down what is done to them."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from ..dice.rolls import Roll
 from ..numbers import decimal
@@ -65,9 +64,10 @@ class Working:
         operator, operand, sources = operation.operator, operation.operand, operation.sources
         rounded = False
         if rounding := operation.rounding:
-            rounded = result != (
-                start * operand if operator == "times" else Fraction(start, operand)
-            )
+            if operator == "times":
+                rounded = result * operand.denominator != start * operand.numerator
+            else:
+                rounded = result * operand != start
             if rounded and rounding.note:
                 sources += (rounding.note,)
         calculation = Calculation(decimal(start), operator, decimal(operand, 4), result, rounded)

@@ -64,11 +64,10 @@ def _answer(result: Result) -> str:
     """For what needs no dice."""
     if not result.figure:
         return result.sentence
+    figure = "no" if result.figure == "0" else result.figure
     conditions = [each.name.lower() for each in result.aftermath]
     joint = " " if result.figure[-1].isdigit() else ", "
-    return sentences(
-        joint.join(filter(None, (result.figure, result.caption))), ", ".join(conditions)
-    )
+    return sentences(joint.join(filter(None, (figure, result.caption))), ", ".join(conditions))
 
 
 def _mishap(measure: Measure, ways: Ways) -> str:
@@ -88,7 +87,9 @@ def _damage(measure: Harm, ways: Ways) -> str:
 
 def _peril(setup: Setup, measure: Peril, ways: Ways) -> str:
     total, at_risk = sum(ways.values()), measure.ways_at_risk(ways)
-    risks = [f"{percent(each, total)} to {words}" for words, each in at_risk.items() if each]
+    # Where two risks are the same size, the milder adds nothing.
+    worst = {each: words for words, each in at_risk.items() if each}
+    risks = [f"{percent(each, total)} to {words}" for each, words in worst.items()]
     line = ", ".join(risks) or f"too little to {next(iter(at_risk))}"
     return f"{line} {measure.proviso(setup)}".rstrip()
 

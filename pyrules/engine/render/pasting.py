@@ -13,6 +13,8 @@ def fragment_in(text: str) -> str:
     """The part of the link that follows its `#`."""
     start = _start(text)
     before, link = text[:start], _within_brackets(text[start:].strip())
+    if before.strip() in ("", "#") and "roll." not in link and "\n" not in link:
+        return link.rstrip(_PUNCTUATION)  # a form's link as someone typed it, spaces and all
     link = _without_words_after(link).rstrip(_PUNCTUATION)
     # A lone ' or " at the end may be feet or inches.
     if link[-1:] in _QUOTES and _QUOTES[link[-1]] in before:
@@ -42,7 +44,7 @@ def _without_words_after(text: str) -> str:
     link, *rest = re.split(r"(\s+)", text.strip())
     gaps, words = rest[::2], rest[1::2]
     last_pair = max(
-        (place for place, word in enumerate(words) if re.search(r"\w=", word)), default=-1
+        (place for place, word in enumerate(words) if re.search(r"\w=|=\S", word)), default=-1
     )
     for place, (gap, word) in enumerate(zip(gaps, words, strict=True)):
         wrapped = "\n" in gap or "\r" in gap

@@ -122,8 +122,14 @@ def what_is_left(outcome: Outcome, health: HitPoints | None) -> str:
     """Such as "12 hit points left if unhurt"; empty when they are not known."""
     if health is None:
         return ""
-    left = f"{counted(outcome[HP_LEFT], 'hit point')} left"
-    return f"{left} {IF_UNHURT}" if health.assumed else left
+    return f"{counted(outcome[HP_LEFT], 'hit point')} left{proviso(outcome, health)}"
+
+
+def proviso(outcome: Outcome, health: HitPoints | None) -> str:
+    """The end of any words about hit points that were taken to be at their maximum."""
+    if health is None or not health.assumed:
+        return ""
+    return f" {IF_UNHURT}" if outcome[HP_LEFT] else f" even {IF_UNHURT}"
 
 
 def _severity(outcome: Outcome, health: HitPoints | None) -> Severity:

@@ -28,7 +28,8 @@ class Armour(Frozen):
 
     def after(self, part: str, amount: int) -> int:
         through = amount * self.percent // 100 - self.stops.get(part, 0)
-        return max(through, min(amount, self.least.get(part, 0)))
+        least = self.least.get(part, 0)
+        return through if through >= least else min(amount, least)
 
 
 NO_ARMOUR = Armour()

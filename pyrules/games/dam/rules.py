@@ -79,12 +79,11 @@ def _tell_throw(setup: Setup, outcome: Outcome) -> Telling:
     if not band_at(feet):
         sentence = f"Goes only {feet} ft, and drops unhurt at the thrower's feet."
         return unharmed(sentence, f"{feet} ft")
-    distance = setup.optional(DISTANCE)
+    distance, obstacle = setup.optional(DISTANCE), struck(setup, "into")
+    motion = f"flies {feet} ft"
     if distance is not None and distance > feet:
-        scene = f"{feet} of the {distance:,} ft and comes down{struck(setup, 'on')}"
-        return tell_impact(outcome, f"flies {scene}", f"{feet} ft{struck(setup, 'onto')}")
-    scene = f"{feet} ft{struck(setup, 'into')}"
-    return tell_impact(outcome, f"flies {scene}", scene)
+        motion += f", as far as the thrower can manage{',' if obstacle else ''}"
+    return tell_impact(outcome, motion + obstacle, f"{feet} ft{obstacle}")
 
 
 def _tell_charge(setup: Setup, outcome: Outcome) -> Telling:

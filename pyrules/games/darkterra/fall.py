@@ -17,6 +17,7 @@ from ...engine import (
     NamedRoll,
     Referee,
     Setup,
+    Source,
     Target,
     Threshold,
     range_text,
@@ -38,6 +39,7 @@ SKILL = NamedRoll(
 )
 HITS, HIT_DICE = NamedRoll("hits", "Parts hit"), Dice(1, 5)
 METRES_COUNTED = Fact[int]("metres_counted", public=False)
+Row = tuple[NamedRoll, Dice, Source]
 
 
 class SafeFallRoll(AtMost):
@@ -63,6 +65,7 @@ class Fall:
     def __init__(self, setup: Setup, metres: int) -> None:
         self.setup, self.metres, self.skill = setup, metres, usable_skill(setup)
         self.shared = setup.reads(rulings.UNSKILLED, rulings.SHARED)
+        self.rows: dict[int, Row] = {}  # by metres, as they are looked up
 
     @cached_property
     def percent(self) -> int:
@@ -116,9 +119,9 @@ def landing(referee: Referee, fall: Fall) -> None:
 
 
 def _damage(referee: Referee, fall: Fall, metres: int) -> Amount:
-    row, dice = _row_for(fall, metres)
-    roll = NamedRoll("damage", f"Damage for {range_text(row)} m")
-    damage = referee.rolled(roll, dice, rulings.BY_THE_TABLE if row in PRINTED else HIGH_FALLS)
+    if metres not in fall.rows:
+        fall.rows[metres] = _row_for(fall, metres)
+    damage = referee.rolled(*fall.rows[metres])
     damage = damage.at_least(0, "Damage")
     if fall.percent == 100:
         return damage
@@ -126,11 +129,12 @@ def _damage(referee: Referee, fall: Fall, metres: int) -> Amount:
     return damage.times(Fraction(max(fall.percent, 0), 100), "DMR", rulings.DMR, why=net)
 
 
-def _row_for(fall: Fall, metres: int) -> tuple[range, Dice]:
+def _row_for(fall: Fall, metres: int) -> Row:
     rows = fall.setup.table(HIGH_FALLS)
     for row, dice in rows.items():
         if metres in row:
-            return row, dice
+            roll = NamedRoll("damage", f"Damage for {range_text(row)} m")
+            return roll, dice, rulings.BY_THE_TABLE if row in PRINTED else HIGH_FALLS
     top = top_of(rows)
     problem = (
         f"The table stops at {top} m, and this fall needs the row for {metres} m. "

@@ -20,12 +20,14 @@ def tell(setup: Setup, outcome: Outcome) -> Telling:
     if not counted:
         how = "lands safely, by skill alone" if grade == FAIL else _LANDINGS[grade]
         return Telling(f"Falls {brief} and {how}: no damage.", "0", "damage", "none", brief)
-    out_of_control = " out of control" if setup[SAFE_FALL] and not usable_skill(setup) else ""
-    landing = f"falls {brief}{out_of_control} and {_LANDINGS[grade]}"
+    fall = f"falls {brief}"
+    if counted != height:
+        fall += f", which skill cuts to {counted:,},"
+    elif setup[SAFE_FALL] and not usable_skill(setup):
+        fall += " out of control"
+    landing = f"{fall} and {_LANDINGS[grade]}"
     if any(wound.part == "arms" for wound in outcome.wounds):
         landing += ", tucking and rolling"
-    if counted != height:
-        landing += f", {'though' if grade == FAIL else 'so'} it counts as {counted:,} m"
     sentence = sentences(f"{landing}: {_harm(outcome)}", _after_armour(outcome))
     severity = severity_of(outcome.damage_taken, heavy=15, grave=60)
     return Telling(sentence, *_figure(outcome), severity, brief)

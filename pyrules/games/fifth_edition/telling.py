@@ -10,6 +10,7 @@ from ...engine import (
     Setup,
     Telling,
     hit_points,
+    proviso,
     sentences,
     tell_loss,
     what_is_left,
@@ -48,7 +49,7 @@ def _harm(setup: Setup, outcome: Outcome, health: HitPoints | None) -> str:
             "immune, and unhurt" if setup[DEFENCE] == "immune" else "no damage, and stays upright"
         )
     damage = f"{outcome.loss} bludgeoning damage"
-    even_unhurt = " even if unhurt" if health and health.assumed else ""
+    even_unhurt = proviso(outcome, health)
     if outcome.find(Dead):
         return f"{damage}, which kills outright{even_unhurt}"
     if outcome.find(Down):
@@ -60,7 +61,7 @@ def _what_would_kill(outcome: Outcome, health: HitPoints | None) -> str:
     # A maximum is never below the present hit points, so less than that left over cannot kill.
     if health is None or health.maximum or outcome.loss - health.buffer < health.now:
         return ""
-    return f"dies if the hit point maximum is {outcome.loss - health.buffer} or less"
+    return f"dies outright if the hit point maximum is {outcome.loss - health.buffer} or less"
 
 
 def _the_one_below(outcome: Outcome) -> str:

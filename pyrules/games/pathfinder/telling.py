@@ -7,6 +7,7 @@ from ...engine import (
     Setup,
     Telling,
     hit_points,
+    proviso,
     sentences,
     tell_loss,
     what_is_left,
@@ -52,7 +53,7 @@ def _opening(setup: Setup, outcome: Outcome, scene: str) -> str:
     counted = outcome[FEET_COUNTED]
     if setup[CAT_FALL] == "legendary":
         return f"{opening}, landing like a cat"
-    return f"{opening}, which counts as {counted:,} ft" if counted != setup[HEIGHT] else opening
+    return f"{opening}, counted as {counted:,} ft" if counted != setup[HEIGHT] else opening
 
 
 def _harm(outcome: Outcome) -> str:
@@ -67,7 +68,7 @@ def _harm(outcome: Outcome) -> str:
 
 
 def _afterwards(outcome: Outcome, health: HitPoints | None) -> str:
-    even_unhurt = " even if unhurt" if health and health.assumed else ""
+    even_unhurt = proviso(outcome, health)
     if outcome.find(Dead):
         return f"it kills outright{even_unhurt}"
     if dying := outcome.find(Dying):
@@ -86,7 +87,7 @@ def _what_would_kill(outcome: Outcome, health: HitPoints | None) -> str:
     deadly_to = max(outcome[BLOWS]) // 2
     if health is None or health.maximum or deadly_to < health.now:
         return ""
-    return f"dies if the hit point maximum is {deadly_to:,} or less"
+    return f"dies outright if the hit point maximum is {deadly_to:,} or less"
 
 
 def _the_one_below(outcome: Outcome) -> str:

@@ -69,7 +69,7 @@ def _at_opponent(outcome: Outcome) -> Telling:
     if struck is None:
         return Telling(f"{start} They dodge.", "Disarmed", "the opponent dodges it")
     damage = f"{struck.amount:,} damage" if struck.amount else "no damage"
-    end = f"It hits, for {damage}. On another kind of body, the GM picks the tentacle or limb."
+    end = f"It hits, for {damage}. If they have tentacles or the like, the GM picks the limb."
     return Telling(f"{start} {end}", "Disarmed", f"it hits the opponent for {damage}")
 
 

@@ -1,0 +1,75 @@
+import pytest
+
+from pyrules import resolve
+from pyrules.api import set_up
+from pyrules.engine import drained
+from pyrules.engine.odds.counting import count_ways
+from pyrules.engine.render.chances import headline, percent, standing
+
+
+@pytest.mark.parametrize(
+    ("ways", "words"),
+    [
+        *[(0, "0%"), (1, "under 0.1%"), (10, "0.1%"), (549, "5.5%"), (5500, "55%")],
+        *[(9960, "99.6%"), (9990, "99.9%"), (9999, "over 99.9%"), (10_000, "100%")],
+    ],
+)
+def test_0_and_100_percent_appear_only_when_exact(ways, words):
+    assert percent(ways, 10_000) == words
+
+
+@pytest.mark.parametrize(
+    ("rule", "inputs", "words"),
+    [
+        # 18 damage in 2D4 equal lots deals 16, 18, 20 or 21, in 1, 6, 7 and 2 falls out of 16.
+        ("dam-fall", {"height": 8, "weight": 180}, "Usually 18 to 21 damage. 70% to be stunned."),
+        ("dam-fall", {"height": 2, "weight": 180}, "No damage."),
+        # 2D6 is 4 or more in 33 rolls of 36, and 11 or more in 3.
+        (
+            "5e-fall",
+            {"height": 20, "hp": 4, "max_hp": 7},
+            "Usually 4 to 10 damage. 91.7% to drop to 0, 8.3% to die outright.",
+        ),
+        (
+            "5e-fall",
+            {"height": 20, "max_hp": 12},
+            "Usually 4 to 10 damage. 2.8% to drop to 0 if unhurt.",
+        ),
+        ("5e-fall", {"height": 20, "hp": 13}, "Usually 4 to 10 damage. Too little to drop to 0."),
+        ("pf2e-fall", {"height": 35}, "17 damage. Prone."),
+        (
+            "pf2e-fall",
+            {"height": 35, "max_hp": 20},
+            "17 damage, 3 hit points left if unhurt. Prone.",
+        ),
+        ("pf2e-fall", {"height": 35, "hp": 17}, "17 damage, 0 hit points left. Dying, prone."),
+        ("utaemia-strain", {"injury": "sprain", "pain": 100}, "Gives way half the time."),
+        (
+            "utaemia-strain",
+            {"injury": "damaged_joint", "pain": 60},
+            "Gives way three times in four. 60% to lose a turn or more.",
+        ),
+        (
+            "utaemia-fumble",
+            {"strapped": True},
+            "Most likely a plain fall (84%). 2% to take damage, 40 at most.",
+        ),
+    ],
+)
+def test_the_first_line(rule, inputs, words):
+    setup = set_up(rule, inputs)
+    assert headline(setup, drained(count_ways(setup))) == words
+
+
+@pytest.mark.parametrize(
+    ("hits", "words"),
+    [
+        (7, "Unlucky: the chance of this much damage or more was 13%."),
+        (8, "Lucky: the chance of this little damage was 6.3%."),
+        (5, ""),
+    ],
+)
+def test_only_an_unusual_result_is_remarked_on(hits, words):
+    fall = ("dam-fall", {"height": 8, "weight": 180})
+    setup = set_up(*fall)
+    assert standing(setup, drained(count_ways(setup)), resolve(*fall, {"hits": hits})) == words
