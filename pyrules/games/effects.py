@@ -1,6 +1,6 @@
 """Effects that more than one game has."""
 
-from ..engine import Effect, EffectKind, TimedEffect
+from ..engine import EffectKind, TimedEffect
 
 
 class Stunned(TimedEffect):
@@ -9,12 +9,3 @@ class Stunned(TimedEffect):
 
 class Unconscious(TimedEffect):
     kind = EffectKind("unconscious", "Unconscious", "timed", "asleep")
-
-
-class Prone(Effect):
-    kind = EffectKind("prone", "Prone", "fight", "fallen", ending="Stands up")
-
-
-class CreatureStruck(Effect):
-    kind = EffectKind("creature_struck", "Hits the one below", "moment", "hit")
-    amount: int

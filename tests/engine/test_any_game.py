@@ -109,14 +109,17 @@ def test_a_chart_has_its_own_dice():
         replay(setup, given={"die": 13})
 
 
-@pytest.mark.parametrize(("rounding", "half"), [(DOWN, 3), (NEAREST, 4)])
-def test_a_game_rounds_its_own_way_and_the_arithmetic_records_itself(rounding, half):
+@pytest.mark.parametrize(
+    ("rounding", "half", "text"),
+    [(DOWN, 3, "7 ÷ 2 = 3, rounded down"), (NEAREST, 4, "7 ÷ 2 = 4, rounded")],
+)
+def test_a_game_rounds_its_own_way_and_the_arithmetic_records_itself(rounding, half, text):
     def play(referee, setup):
         referee.lose(referee.total(7).divided_by(2, "Half").plus(0, "None").at_least(0, "Floor"))
 
     setup = Setup(rule_of(play, game=replace(GAME, rounding=rounding)))
     [step] = replay(setup).result.steps
-    assert (step.label, step.text) == ("Half", f"7 ÷ 2 = {half}, rounded")
+    assert (step.label, step.text) == ("Half", text)
     assert step.arithmetic == (Calculation("7", "divided by", "2", half, rounded=True),)
     assert odds_of(setup) == {"damage_taken": {half: 1}}
 

@@ -139,3 +139,9 @@ def test_only_the_defaults_that_were_used_are_listed(rule, inputs, rolls, labels
 )
 def test_the_unskilled_switch_is_offered_only_for_several_parts(inputs, rolls, switches):
     assert resolve("darkterra-fall", {"height": 9, **inputs}, rolls).switches == switches
+
+
+def test_the_wordiest_fall_still_fits():
+    inputs = {"height": 100_000, "edge": 100_000, "reaction": "grab an edge", "weakness": 999}
+    inputs |= {"landing": "creature", "cat_fall": "master", "hp": 1}
+    assert len(resolve("pf2e-fall", inputs, {"reaction": 1, "creature_save": 20}).sentence) <= 300

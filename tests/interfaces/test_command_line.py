@@ -127,3 +127,17 @@ def test_a_bad_tables_file_is_refused(run, tmp_path, contents, cause):
     status, _, complaint = run(f"{WALL} --tables '{file}'")
     assert status == 2
     assert cause in complaint
+
+
+@pytest.mark.parametrize(("option", "lots"), [("", "keep_total"), ("--ruling Lots=equal", "equal")])
+def test_an_exports_rulings_apply_unless_the_command_gives_its_own(run, tmp_path, option, lots):
+    export = [
+        {"format": "hard-landing", "version": 1, "items": 2},
+        ["ruling/dam/lots", "keep_total"],
+        ["ruling/utaemia/strap", "up_only"],
+    ]
+    (file := tmp_path / "house.json").write_text(json.dumps(export))
+    assert (
+        json.loads(run(f"{WALL} --tables '{file}' {option} --json")[1])["rulings"]["lots"] == lots
+    )
+    assert run(f"utaemia-strain --injury sprain --tables '{file}'")[0] == 0

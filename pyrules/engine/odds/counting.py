@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import cast
 
-from ..rules.measures import Harm, Measure, Measurement, Observed
+from ..rules.measures import Harm, Measure, Measurement, Observed, Peril
 from ..rules.rule import Setup
 from ..work import Work
 from .branches import BranchReferee, Stage
@@ -29,6 +29,7 @@ def count_measures(setup: Setup, measures: Sequence[Measure], sums: Sums) -> Wor
         referee = BranchReferee(sums, setup.rule.game.rounding)
         harm, seen = yield from _walk(referee, stage, observed)
         stages += referee.stages
+        yield None
         damage = yield from _added(damage, (yield from harm.merged(sums)))
         for each, ways in zip(observed, seen.merged(), strict=True):
             found[each.name] = _combined(each, found[each.name], ways)
@@ -36,7 +37,7 @@ def count_measures(setup: Setup, measures: Sequence[Measure], sums: Sums) -> Wor
         if isinstance(measure, Harm):
             found[measure.name] = _converted(measure, damage)
     yield None
-    return {measure.name: _in_order(found[measure.name]) for measure in measures}
+    return {measure.name: _in_order(measure, found[measure.name]) for measure in measures}
 
 
 def _walk(
@@ -94,8 +95,9 @@ def _converted(measure: Harm, damage: Totals) -> Ways:
     return converted
 
 
-def _in_order(ways: Ways) -> Ways:
-    return {value: ways[value] for value in sorted(ways)}
+def _in_order(measure: Measure, ways: Ways) -> Ways:
+    values = sorted(ways, key=measure.order.index) if isinstance(measure, Peril) else sorted(ways)
+    return {value: ways[value] for value in values}
 
 
 def numeric(ways: Ways) -> Mapping[int, int]:

@@ -60,6 +60,7 @@ def _point(setup: Setup, length: int, perils: list[Peril], sums: Sums) -> Work[P
     damage = numeric(odds[DAMAGE_TAKEN.name])
     yield None
     mean = Fraction(sum(map(mul, damage, damage.values())), sum(damage.values()))
+    yield None
     risks = tuple(
         (words, Fraction(ways, sum(odds[peril.name].values())))
         for peril in perils

@@ -76,6 +76,7 @@ class DamageTally:
             total = denominator * prod(map(sums.total_ways, pending))
             kinship = floor, tuple([each.weights for each in pending])
             families.setdefault(kinship, []).append((starts, pending, total))
+            yield None
         totals = [lcm(*{total for _, _, total in family}) for family in families.values()]
         common = lcm(*totals)
         merged: Totals = {}

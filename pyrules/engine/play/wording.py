@@ -1,6 +1,7 @@
 """The one place where dice, arithmetic and wounds are put into words."""
 
 from ..dice.dice import Dice
+from ..rules.amounts import Operation
 from ..rules.wounds import Armour, Wound
 from ..words import signed
 from .result import Calculation
@@ -8,16 +9,19 @@ from .result import Calculation
 _SIGNS = {"plus": "+", "minus": "−", "times": "×", "divided by": "÷"}
 
 
-def calculation_text(calculation: Calculation, unit: str = "", why: str = "") -> str:
-    start, result = signed(f"{calculation.start} {unit}".rstrip()), signed(calculation.result)
+def calculation_text(calculation: Calculation, unit: str, operation: Operation) -> str:
+    unit = f" {unit}" if unit else ""
+    kept = "" if operation.rounding else unit  # multiplying or dividing makes it something else
+    start, result = signed(calculation.start) + unit, signed(calculation.result) + kept
     if calculation.operator == "at least":
         text = f"{start} counts as {result}"
     elif calculation.operator == "at most":
         text = f"{start} is capped at {result}"
     else:
-        text = f"{start} {_SIGNS[calculation.operator]} {calculation.operand} = {result}"
-    text += ", rounded" if calculation.rounded else ""
-    return f"{text} ({why})" if why else text
+        text = f"{start} {_SIGNS[calculation.operator]} {calculation.operand}{kept} = {result}"
+    if calculation.rounded and operation.rounding:
+        text += ", rounded" if operation.rounding.nearest else ", rounded down"
+    return f"{text} ({operation.why})" if operation.why else text
 
 
 def dice_arithmetic(dice: Dice, total: int) -> tuple[Calculation, ...]:
@@ -40,10 +44,12 @@ def dice_text(total: int, arithmetic: tuple[Calculation, ...]) -> str:
 
 
 def wound_text(wound: Wound, armour: Armour) -> str:
-    takes, stops = f"{wound.part} takes {wound.after}", armour.stops.get(wound.part, 0)
+    dealt, stops = f"{wound.after} to the {wound.part}", armour.stops.get(wound.part, 0)
     reaching = wound.before * armour.percent // 100
     if not stops:
-        return takes if reaching == wound.before else f"{takes} of {wound.before} ({armour.title})"
+        return (
+            dealt if reaching == wound.before else f"{dealt} (from {wound.before}, {armour.title})"
+        )
     if wound.after > max(reaching - stops, 0):
-        takes += ", the least that passes"
-    return f"{takes} ({reaching} − {stops} {armour.title})"
+        dealt += ", the least that passes"
+    return f"{dealt} ({reaching} − {stops} {armour.title})"

@@ -71,7 +71,7 @@ class Working:
             if rounded and rounding.note:
                 sources += (rounding.note,)
         calculation = Calculation(decimal(start), operator, decimal(operand, 4), result, rounded)
-        text = calculation_text(calculation, unit, operation.why)
+        text = calculation_text(calculation, unit, operation)
         self.add(operation.label, text, sources, arithmetic=(calculation,))
 
 

@@ -115,7 +115,7 @@ def _count_what_is_left(referee: Referee, blow: tuple[Amount, HitPoints, bool]) 
         damage = damage.minus(min(health.temporary, damage.value), TEMP_HP.label)
     why = IF_UNHURT if health.assumed else ""
     left = referee.total(health.now).minus(damage.value, HP.label, why=why)
-    referee.fact(HP_LEFT, 0 if killed else max(left.value, 0))
+    referee.fact(HP_LEFT, 0 if killed else left.at_least(0, HP.label).value)
 
 
 def what_is_left(outcome: Outcome, health: HitPoints | None) -> str:

@@ -11,10 +11,8 @@ from ...engine import (
     hit_points,
     take_damage,
 )
-from ..d20 import METRIC
-from ..effects import CreatureStruck, Prone
 from . import rulings
-from .game import Concentration, KnockedOut
+from .game import Concentration, CreatureStruck, KnockedOut, Prone
 from .inputs import (
     BONUS,
     CONCENTRATING,
@@ -57,7 +55,7 @@ def fall(referee: Referee, setup: Setup) -> None:
 
 
 def _dice(referee: Referee, setup: Setup) -> int:
-    dice = referee.total(setup[HEIGHT], "ft").divided_by(10, "Dice", METRIC)
+    dice = referee.total(setup[HEIGHT], "ft").divided_by(10, "Dice", rulings.METRIC)
     if dice.value <= USUAL_MOST_DICE:
         return dice.value
     referee.offer(rulings.MOST_DICE)

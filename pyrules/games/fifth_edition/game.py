@@ -1,9 +1,16 @@
 """The game's card: its credit, its licence and its effects."""
 
 from ...engine import DOWN, Badge, Colour, Dead, Down, Effect, EffectKind, Game, replace
-from ..d20 import METRIC
-from ..effects import CreatureStruck, Prone
 from . import rulings
+
+
+class Prone(Effect):
+    kind = EffectKind("prone", "Prone", "fight", "fallen", ending="Stands up")
+
+
+class CreatureStruck(Effect):
+    kind = EffectKind("creature_struck", "Hits the one below", "moment", "hit")
+    amount: int
 
 
 class KnockedOut(Down):
@@ -32,7 +39,7 @@ GAME = Game(
     rounding=DOWN,
     effects=(Dead.kind, KnockedOut.kind, Prone.kind, Concentration.kind, CreatureStruck.kind),
     notes=(
-        *(rulings.CHECKS, rulings.ROUNDING, rulings.MONSTERS, METRIC.note),
+        *(rulings.CHECKS, rulings.ROUNDING, rulings.MONSTERS, rulings.METRIC.note),
         *(rulings.ONTO_A_CREATURE, rulings.OPTIONAL_ENTRY, rulings.PRONE_REGARDLESS),
     ),
 )

@@ -15,9 +15,8 @@ from ...engine import (
     tell_loss,
     what_is_left,
 )
-from ..effects import CreatureStruck
 from .fall import CREATURE_SAVE, ENTRY
-from .game import Concentration
+from .game import Concentration, CreatureStruck
 from .inputs import DEFENCE, HEIGHT, LANDING, slows_fall
 
 _LANDINGS = {"ground": "", "liquid": " into liquid", "creature": " onto a creature"}

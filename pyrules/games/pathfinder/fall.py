@@ -3,11 +3,9 @@
 from fractions import Fraction
 
 from ...engine import Amount, Fact, NamedRoll, Referee, Setup, hit_points, replace, take_damage
-from ..d20 import METRIC
-from ..effects import CreatureStruck, Prone
 from . import rulings
 from .degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS, Degrees
-from .game import Dying, Hanging
+from .game import CreatureStruck, Dying, Hanging, Prone
 from .inputs import (
     ARREST,
     BONUS,
@@ -71,7 +69,7 @@ CREATURE_SAVE = NamedRoll(
 
 
 def fall(referee: Referee, setup: Setup) -> None:
-    referee.say("Fall", f"{setup[HEIGHT]} ft", METRIC)
+    referee.say("Fall", f"{setup[HEIGHT]} ft", rulings.METRIC)
     degree = _react(referee, setup)
     if setup[REACTION] == ARREST and degree in (SUCCESS, CRITICAL_SUCCESS):
         take_damage(referee, referee.total(0), hit_points(setup))

@@ -1,9 +1,16 @@
 """The game's card: its credit, its effects and its tables."""
 
 from ...engine import DOWN, Colour, Dead, Down, Effect, EffectKind, Game, Listing, replace
-from ..d20 import METRIC
-from ..effects import CreatureStruck, Prone
-from .rulings import NOTES
+from .rulings import METRIC, NOTES
+
+
+class Prone(Effect):
+    kind = EffectKind("prone", "Prone", "fight", "fallen", ending="Stands up")
+
+
+class CreatureStruck(Effect):
+    kind = EffectKind("creature_struck", "Hits the one below", "moment", "hit")
+    amount: int
 
 
 class Hanging(Effect):

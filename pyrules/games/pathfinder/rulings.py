@@ -1,7 +1,15 @@
 """How we read what the rules leave open, and why."""
 
-from ...engine import RULE, RULING, STAND_IN, Note
+from ...engine import RULE, RULING, STAND_IN, Background, Note
 
+METRIC = Background(
+    Note(
+        RULING,
+        "Metric lengths",
+        "As in the game's translations, 0.3 m is a foot, so 9 m is 30 ft. "
+        "Part of a foot is dropped.",
+    )
+)
 CHECKS = Note(
     RULE,
     "Degrees of success",

@@ -12,10 +12,9 @@ from ...engine import (
     tell_loss,
     what_is_left,
 )
-from ..effects import CreatureStruck, Prone
 from .degrees import CRITICAL_FAILURE, SUCCESS
 from .fall import BLOWS, CREATURE_SAVE, FEET_COUNTED, GRAB_ROLL, HARMLESS_FEET
-from .game import Dying, Hanging
+from .game import CreatureStruck, Dying, Hanging, Prone
 from .inputs import ARREST, CAT_FALL, EDGE, HEIGHT, LANDING, REACTION, grabs
 
 _LANDINGS = {
