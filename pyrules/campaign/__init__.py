@@ -1,1 +1,1 @@
-"""What a table keeps between rolls: characters, records, effects, and their backup."""
+"""What a table keeps between rolls: characters, the log, the clock and the house rules."""

@@ -1,21 +1,22 @@
-"""A character: a name, and the inputs that the rules of one game call personal."""
+"""A character: a name, and the inputs that the rules of one game call theirs."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from itertools import count
+from unicodedata import normalize
 
-from ..engine.errors import InputError
-from ..engine.fields import Field
-from ..engine.setup import read_inputs, written
+from ..engine import Field, InputError, read_inputs, written
+from ..engine.frozen import Frozen
 from ..games import catalogue
-from .shapes import checked
 
 LONGEST_NAME = 60
+Texts = Mapping[str, str]
 
 
-class Character(NamedTuple):
+class Character(Frozen):
     name: str
     game: str
-    values: Mapping[str, str]
+    values: Texts = {}  # checked when a form reads them, where a mistake can be put right
+    extra: bool = False  # tracked for one fight only
 
 
 def read_label(name: str, given: str) -> str:
@@ -28,40 +29,36 @@ def read_label(name: str, given: str) -> str:
     return label
 
 
-def only(texts: Mapping[str, str], fields: Iterable[Field]) -> dict[str, str]:
+def name_key(name: str) -> str:
+    """Equal for names that a player could not tell apart."""
+    return normalize("NFC", name).casefold()
+
+
+def field_name(control: str) -> str:
+    """`armour.head` and `weight.unit` are controls of `armour` and `weight`."""
+    return control.partition(".")[0]
+
+
+def texts_of(fields: Iterable[Field[object]], texts: Texts) -> dict[str, str]:
     names = {field.name for field in fields}
-    return {key: text for key, text in texts.items() if key.partition(".")[0] in names}
+    return {control: text for control, text in texts.items() if field_name(control) in names}
 
 
-def make_character(name: str, game: str, texts: Mapping[str, str]) -> Character:
-    """From any inputs: those that belong to the scene are left out."""
+def texts_without(fields: Iterable[Field[object]], texts: Texts) -> dict[str, str]:
+    names = {field.name for field in fields}
+    return {control: text for control, text in texts.items() if field_name(control) not in names}
+
+
+def make_character(name: str, game: str, inputs: Texts) -> Character:
+    """From any inputs: those that are not a character's own are left out."""
     label, fields = read_label("name", name), catalogue.personal_fields(game)
-    standard = {table.name: table.standard for table in catalogue.tables().values()}
-    values, mistakes = read_inputs(fields, only(texts, fields), standard)
+    values, mistakes = read_inputs(fields, texts_of(fields, inputs), {})
     if mistakes:
         raise mistakes[0]
     return Character(label, game, written(fields, values))
 
 
-def with_character(
-    fields: Iterable[Field], texts: Mapping[str, str], character: Character
-) -> dict[str, str]:
-    """The scene from `texts`, and everything personal from the character."""
-    scene = only(texts, (field for field in fields if not field.personal))
-    return scene | only(character.values, fields)
-
-
-def unused_name(name: str, taken: Iterable[str]) -> str:
-    names, number = set(taken), 2
-    while (candidate := f"{name[: LONGEST_NAME - 5]} {number}") in names:
-        number += 1
-    return candidate
-
-
-def character_from(stored: Any) -> Character:
-    # The values are checked when a form reads them, where a mistake can be put right.
-    found = Character(
-        **checked(stored, {"name": str, "game": str, "values": {str: str}}, "character")
-    )
-    read_label("name", found.name)
-    return found
+def numbered_name(name: str, taken: Iterable[str], first: int = 2) -> str:
+    names = set(map(name_key, taken))
+    candidates = (f"{name[: LONGEST_NAME - 6]} {number}" for number in count(first))
+    return next(candidate for candidate in candidates if name_key(candidate) not in names)

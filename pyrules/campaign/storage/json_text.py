@@ -1,28 +1,29 @@
-"""Refusing JSON that is nested too deeply, before the decoder sees it.
+"""Reading JSON that may be damaged.
 
-In a browser, the decoder would overflow the stack and take Python down, with no exception to catch.
+In a browser, deep nesting overflows the decoder's stack and takes Python down with no exception
+to catch, so it is refused first.
 """
 
 import json
 import re
 from itertools import accumulate
-from typing import Any
 
-from ..engine.errors import InputError
-from ..engine.work import Work, drained
+from ...engine import InputError
+from ...engine.work import Work, drained
 
 DEEPEST = 200
-_AT_ONCE = 20_000
+_AT_ONCE = 100_000
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def check_nesting(name: str, text: str) -> Work[None]:
-    for escape in ("\\\\", '\\"'):
-        text = text.replace(escape, "")
-        yield None
-    depth = in_string = 0
-    for start in range(0, len(text), _AT_ONCE):
-        pieces = text[start : start + _AT_ONCE].split('"')
+    depth = in_string = start = 0
+    while start < len(text):
+        stretch = text[start : start + _AT_ONCE]
+        if (len(stretch) - len(stretch.rstrip("\\"))) % 2:  # never part an escape
+            stretch = text[start : start + _AT_ONCE + 1]
+        start += len(stretch)
+        pieces = stretch.replace("\\\\", "").replace('\\"', "").split('"')
         brackets = re.sub(r"[^][{}]+", "", "".join(pieces[in_string::2]))
         depths = list(accumulate(map(_STEPS.__getitem__, brackets), initial=depth))
         if max(depths) > DEEPEST:
@@ -31,7 +32,7 @@ def check_nesting(name: str, text: str) -> Work[None]:
         yield None
 
 
-def parsed(name: str, text: str) -> Any:
+def parsed(name: str, text: str) -> object:
     if text.count("[") + text.count("{") > DEEPEST:
         drained(check_nesting(name, text))
     try:

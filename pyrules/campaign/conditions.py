@@ -1,0 +1,130 @@
+"""How a character stands. It follows from their entries and the clock, and is never stored."""
+
+from collections.abc import Mapping
+
+from ..engine import Aftermath, Wound
+from ..engine.frozen import Frozen, replace
+from .clock import FOREVER, Moment, Tick
+from .entries import Entry
+
+Entries = Mapping[str, Entry]  # one character's, by id
+
+
+class Condition(Frozen):
+    """An effect that holds now. Of several with one name, it is the one that ends last."""
+
+    entry: str
+    effect: Aftermath
+    left: int | None = None  # rounds; None until it is cleared
+
+
+class OpenWound(Frozen):
+    entry: str
+    place: int
+    wound: Wound
+
+
+def conditions(entries: Entries, now: Moment) -> list[Condition]:
+    tick = now.tick
+    latest: dict[str, tuple[Tick, str, Aftermath]] = {}
+    for key, entry in entries.items():
+        if not entry.effects or entry.start > tick:
+            continue
+        for effect, end in entry.spans():
+            if effect.span == "after":
+                holds = end[0] == now.fight and _falls_due(entries, effect, end[1] - 1, now)
+            else:
+                holds = end > tick
+            if holds and (effect.name not in latest or (end, key) > latest[effect.name][:2]):
+                latest[effect.name] = end, key, effect
+    longest_first = sorted(latest.values(), key=lambda each: (each[0], each[2].name), reverse=True)
+    return [
+        Condition(key, effect, None if FOREVER in end else max(end[1] - now.round, 1))
+        for end, key, effect in longest_first
+    ]
+
+
+def _falls_due(entries: Entries, effect: Aftermath, earliest: int, now: Moment) -> bool:
+    """Whether this is the first round, from `earliest`, that is free of what it waits for."""
+    if earliest > now.round:
+        return False
+    free = earliest
+    for first, end, _ in sorted(_waits(entries, effect, now)):
+        if first <= free < end:
+            free = end
+    return free == now.round
+
+
+def _waits(entries: Entries, effect: Aftermath, now: Moment) -> list[tuple[int, int, str]]:
+    """The first round, the end and the name of all in this fight that the effect waits for."""
+    return [
+        (entry.start[1], end[1], other.name)
+        for entry in entries.values()
+        if entry.start[0] == now.fight
+        for other, end in entry.spans()
+        if other.kind in effect.waits_for
+    ]
+
+
+def unsettled_waits(entries: Entries, now: Moment) -> set[tuple[str, int]]:
+    """Effects, by name and from which round, that decide whether another falls due now.
+
+    The last-ending effect of each name settles every other question about a character.
+    """
+    waiting = [
+        (end[1] - 1, effect.name, effect)
+        for entry in entries.values()
+        if entry.start[0] == now.fight and entry.start[1] <= now.round
+        for effect, end in entry.spans()
+        if effect.span == "after"
+    ]
+    if not waiting:
+        return set()
+    earliest, _, effect = max(waiting, key=lambda each: each[:2])
+    waits = _waits(entries, effect, now) if earliest < now.round else []
+    just_ended = any(end == now.round for _, end, _ in waits)
+    return {(name, earliest) for _, _, name in waits if just_ended}
+
+
+def open_wounds(entries: Entries, now: Moment) -> list[OpenWound]:
+    """In the order dealt."""
+    ordered = sorted(entries.items(), key=lambda each: (each[1].time, each[0]))
+    return [
+        OpenWound(key, place, wound)
+        for key, entry in ordered
+        if entry.start <= now.tick
+        for place, wound in entry.open_wounds
+    ]
+
+
+def already_used(entries: Entries, cause: str, now: Moment) -> bool:
+    """Whether the effect of the entry `cause` has set off its rule this round."""
+    return any(entry.cause == cause and entry.start == now.tick for entry in entries.values())
+
+
+def with_rounds_left(entries: Entries, name: str, left: int, now: Moment) -> dict[str, Entry]:
+    """The entries that change when the GM gives a condition so many more rounds, or none."""
+    shown = next((each for each in conditions(entries, now) if each.effect.name == name), None)
+    changed = {}
+    for key, entry in entries.items():
+        for effect, end in entry.spans() if shown and entry.start <= now.tick else ():
+            waiting = effect.span == "after" and end[0] == now.fight
+            outlasts = waiting or end > (now.fight, now.round + left)
+            if effect.name == name and (outlasts or (shown and key == shown.entry)):
+                # What stays until it is cleared does not come back with the clock.
+                rounds = now.round + left - entry.start[1] if effect.span == "timed" else 0
+                changed[key] = replace(entry, by_hand={**entry.by_hand, effect.kind: rounds})
+    return changed
+
+
+def news(entries: Entries, before: Moment, now: Moment, clock: str) -> list[str]:
+    """What ended or fell due as the clock moved on."""
+    holding = {each.effect.name: each.effect for each in conditions(entries, now)}
+    ended = [
+        f"{each.effect.name}: over"
+        for each in conditions(entries, before)
+        if each.effect.name not in holding and each.effect.span != "after"
+    ]
+    return ended + [
+        f"{name} this {clock}" for name, each in holding.items() if each.span == "after"
+    ]

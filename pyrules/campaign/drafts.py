@@ -1,0 +1,81 @@
+"""What a device keeps so that a reload loses nothing. None of it is a result, or in a backup."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from ..engine import Roll
+from ..engine.frozen import Frozen
+from .characters import Texts
+from .house import House
+
+# A new entry, a correction of one, or a result that stays out of the log.
+Purpose = Literal["log", "revise", "show"]
+
+
+class Attempt(Frozen):
+    """One character's question, and the dice so far."""
+
+    entry: str
+    rule: str
+    inputs: Texts = {}
+    house: House = House()
+    rolls: tuple[Roll, ...] = ()
+    character: str = ""
+    who: str = ""
+    cause: str = ""
+    revises: int = 0  # a checksum of the dice and inputs that a correction started from
+
+
+class Pending(Frozen):
+    """Attempts that wait for a die or a table's row. Nothing is logged until all are whole."""
+
+    attempts: tuple[Attempt, ...]
+    purpose: Purpose = "log"
+    asked: Texts | None = None  # the form's own texts, if the attempts came from the form
+    adopts: Texts = {}  # rulings that become the house's once the correction is whole
+    typed: str = ""
+
+
+class Logged(Frozen):
+    """The card names its entries and keeps no copy, so it always shows what is stored."""
+
+    entries: tuple[str, ...]
+    asked: Texts | None = None
+    opened: str = ""  # of a group, the one that shows in full
+
+
+class Unlogged(Frozen):
+    attempt: Attempt
+    reason: Literal["link", "full"] = "link"
+
+
+Card = Logged | Unlogged | None
+
+
+class Draft(Frozen):
+    """One game's form, and the result under it."""
+
+    rule: str = ""
+    texts: Texts = {}  # the scene, and the numbers of nobody in particular
+    picked: tuple[str, ...] = ()
+    grouped: bool = False
+    overrides: Texts = {}  # typed over the picked character's own numbers
+    borrowed: House | None = None  # from a link
+    recent: Mapping[str, tuple[str, ...]] = {}
+    card: Card = None
+    pending: Pending | None = None
+
+
+class Unsaved(Frozen):
+    """An editor's texts, and those that it opened with."""
+
+    texts: Texts = {}
+    original: Texts = {}
+    showing: bool = False
+
+
+class Settings(Frozen):
+    own_dice: bool = False
+    awake: bool = False
+    install_seen: bool = False
+    units: Texts = {}  # for a game's unit, the one that was last chosen in its place

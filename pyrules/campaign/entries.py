@@ -1,0 +1,111 @@
+"""A log entry: what happened, and what the GM has since done about it."""
+
+from collections.abc import Iterator, Mapping
+
+from ..engine import Aftermath, Result, Roll, Wound
+from ..engine.frozen import Frozen, replace
+from .clock import FOREVER, Moment, Tick
+from .house import House
+
+MOST_ENTRIES = 60_000
+MANY_ENTRIES = 45_000  # the page warns from here
+
+
+class Working(Frozen):
+    """An entry's whole result, in the words that it had."""
+
+    result: Result
+    spare: tuple[Roll, ...] = ()  # dice that a correction set aside, and that another may need
+
+    @property
+    def house(self) -> House:
+        return House(self.result.rulings, self.result.tables)
+
+    @property
+    def rolls(self) -> tuple[Roll, ...]:
+        return (*self.result.rolls.values(), *self.spare)
+
+
+class Entry(Frozen):
+    """The part of a result that the log lists and that the party lives with."""
+
+    time: int  # milliseconds
+    game: str
+    at: Moment
+    title: str = ""
+    sentence: str = ""
+    brief: str = ""
+    rule: str = ""  # empty for an effect that was added by hand
+    character: str = ""
+    who: str = ""  # the character's name at the time
+    cause: str = ""  # the entry whose effect set this one off
+    marks: tuple[str, ...] = ()
+    wounds: tuple[Wound, ...] = ()  # lost hit points are one wound, to no part
+    effects: tuple[Aftermath, ...] = ()
+    by_hand: Mapping[str, int] = {}  # for a kind of effect, the rounds that the GM gave it in all
+    cleared: tuple[int, ...] = ()  # places in `wounds`
+    moved_to: Moment | None = None  # where `at` falls on this clock, if it was rolled on another
+
+    def showing(self, result: Result) -> "Entry":
+        """With its result, or with a corrected one. What the GM did by hand is left alone."""
+        wounds = (Wound("", result.loss, result.loss),) if result.loss else result.wounds
+        all_cleared = self.cleared and not self.open_wounds
+        cleared = range(len(wounds)) if all_cleared else self.cleared
+        effects = [
+            each
+            for each in result.aftermath
+            if each.span != "moment" and each.kind not in self.by_hand
+        ]
+        return replace(
+            self,
+            rule=result.rule,
+            title=result.title,
+            sentence=result.sentence,
+            brief=result.brief,
+            marks=tuple(result.marks),
+            wounds=wounds,
+            effects=(*effects, *self.changed_by_hand),
+            cleared=tuple(place for place in cleared if place < len(wounds)),
+        )
+
+    @property
+    def changed_by_hand(self) -> tuple[Aftermath, ...]:
+        return tuple(effect for effect in self.effects if effect.kind in self.by_hand)
+
+    @property
+    def start(self) -> Tick:
+        return (self.moved_to or self.at).tick
+
+    @property
+    def open_wounds(self) -> list[tuple[int, Wound]]:
+        """With their places. One that armour stopped is no wound."""
+        return [
+            (place, wound)
+            for place, wound in enumerate(self.wounds)
+            if wound.after and place not in self.cleared
+        ]
+
+    def end_of(self, effect: Aftermath) -> Tick:
+        """The first round without the effect. One that waits for others can be put off longer."""
+        fight, first = self.start
+        if effect.kind in self.by_hand:
+            return fight, first + self.by_hand[effect.kind]
+        match effect.span:
+            case "timed" | "moment":
+                return fight, first + effect.lasts
+            case "fight":
+                return fight, FOREVER
+            case "lasting":
+                return FOREVER, 0
+            case "after":
+                waits = [
+                    self.end_of(other)[1]
+                    for other in self.effects
+                    if other.kind in effect.waits_for and other.span == "timed"
+                ]
+                return fight, max(waits, default=first) + 1
+
+    def spans(self) -> Iterator[tuple[Aftermath, Tick]]:
+        """Each effect that holds for any time at all, with its end."""
+        start = self.start
+        return ((effect, end) for effect in self.effects if (end := self.end_of(effect)) > start)

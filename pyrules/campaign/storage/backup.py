@@ -1,0 +1,168 @@
+"""The backup file: a JSON list of a header and then one `[key, value]` pair for each item.
+
+A list can be read a piece at a time, which keeps the page usable during a large import.
+"""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from ...engine import InputError, shortened
+from ...engine.frozen import Frozen
+from ...engine.work import Work
+from . import keys
+from .codec import decode, encode
+from .items import Row
+from .json_text import check_nesting, parsed
+from .packing import Packed
+
+FORMAT = "hard-landing"
+LARGEST_BACKUP = 250_000_000  # bytes: over 4 kB for each entry of a full log
+LONGEST_KEY = 100
+# With everything or the house rules, a ruling or table that is not in the file is at its default.
+Scope = Literal["everything", "house", "part"]
+_NOT_OURS = "This is not a Hard Landing backup."
+_CUT_OFF = "It has been cut off before its end."
+_KEY = re.compile(r"[a-z]+(/[\w-]+)+", re.ASCII)
+_NOT_SPACE = re.compile(r"\S")
+
+
+class Backup(Frozen):
+    scope: Scope
+    texts: Mapping[str, str]  # by key, in today's format, and not yet checked
+
+
+def refusal(problem: str) -> InputError:
+    return InputError("backup", problem)
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_BACKUP:
+        most = LARGEST_BACKUP // 10**6
+        raise refusal(f"It is {size / 1e6:,.1f} MB, and a backup is {most} MB at most.")
+
+
+class Writer:
+    """Takes rows in batches, and gives the file in pieces: `header`, each batch, then `END`."""
+
+    END = "]\n"
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.wordings: set[str] = set()  # the keys that the workings so far need
+        self.unreadable: list[Row] = []
+
+    def batch(self, rows: Iterable[Row]) -> str:
+        lines = []
+        for key, text in rows:
+            if text is None:
+                continue
+            try:
+                stored = parsed(key, text)
+                if keys.WORKING.has(key):
+                    self.wordings.add(keys.WORDING(decode(Packed, stored).wording))
+            except InputError:
+                self.unreadable.append((key, text))
+            else:
+                lines.append(f",\n[{encode(key)},{text}]")
+        self.count += len(lines)
+        return "".join(lines)
+
+    def header(self, scope: Scope) -> str:
+        about = {"format": FORMAT, "version": keys.FORMAT_VERSION, "holds": scope}
+        return "[" + json.dumps({**about, "items": self.count})
+
+
+def decoded_text(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeError:
+        raise refusal("It is not text in UTF-8 or UTF-16.") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    named = dict(pairs)
+    if len(named) < len(pairs):
+        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
+        raise refusal(f"It gives {shortened(name)} twice in one place.")
+    return named
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+
+
+def _after_space(text: str, place: int) -> int:
+    found = _NOT_SPACE.search(text, place)
+    return found.start() if found else len(text)
+
+
+def value_at(text: str, place: int) -> tuple[object, int]:
+    """A JSON value, and where what follows it starts."""
+    try:
+        value, end = _DECODER.raw_decode(text, _after_space(text, place))
+    except InputError:
+        raise
+    except json.JSONDecodeError as error:
+        if error.msg.startswith("Unterminated") or not re.search("[]}]", text[error.pos :]):
+            raise refusal(_CUT_OFF) from None
+        raise refusal(f"Its JSON is broken at line {error.lineno}.") from None
+    except ValueError:
+        raise refusal("It holds a number that is far too long.") from None
+    return value, _after_space(text, end)
+
+
+def _read_header(text: str) -> tuple[dict[str, object], int]:
+    start = _after_space(text, 0)
+    if start == len(text):
+        raise refusal("The file is empty.")
+    if text[start] != "[":
+        raise refusal(_NOT_OURS)
+    header, place = value_at(text, start + 1)
+    if not isinstance(header, dict) or header.get("format") != FORMAT:
+        raise refusal(_NOT_OURS)
+    version = header.get("version")
+    if type(version) is not int or version < 1:
+        raise refusal("Its version number is missing or damaged.")
+    if version > keys.FORMAT_VERSION:
+        raise refusal("It comes from a newer version of Hard Landing. Update this one first.")
+    return header, place
+
+
+def _read_pairs(text: str, place: int) -> Work[dict[str, str]]:
+    texts: dict[str, str] = {}
+    while text[place : place + 1] == ",":
+        pair, place = value_at(text, place + 1)
+        if not (isinstance(pair, list) and len(pair) == 2 and isinstance(key := pair[0], str)):
+            raise refusal(f"Item {len(texts) + 1} is not a key and a value.")
+        if len(key) > LONGEST_KEY or not _KEY.fullmatch(key):
+            raise refusal(f"Item {len(texts) + 1} has an unknown key, {shortened(key)}.")
+        if key in texts:
+            raise refusal(f"It holds {key} twice.")
+        texts[key] = encode(pair[1])
+        yield place * 100 // len(text)
+    if place == len(text):
+        raise refusal(_CUT_OFF)
+    if text[place] != "]" or _after_space(text, place + 1) < len(text):
+        raise refusal(f"Its JSON is broken after item {len(texts)}.")
+    return texts
+
+
+def read_backup(text: str) -> Work[Backup]:
+    yield from check_nesting("backup", text)
+    header, place = _read_header(text)
+    texts = yield from _read_pairs(text, place)
+    if header.get("items") != len(texts):
+        raise refusal(f"It holds {len(texts)} items, which is not the number in its header.")
+    if header["version"] == 1:
+        from .format_1 import converted_backup  # most files are in today's format
+
+        scope, texts = yield from converted_backup(texts)
+    elif (holds := header.get("holds")) in ("everything", "house", "part"):
+        scope = holds
+    else:
+        raise refusal("Its header does not say what it holds.")
+    if strange := next((key for key in texts if not keys.is_among(key, keys.BACKUP_KINDS)), None):
+        raise refusal(f"It has an unknown key, {shortened(strange)}.")
+    return Backup(scope, texts)
