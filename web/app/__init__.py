@@ -1,1 +1,1 @@
-"""The Python that runs in the page. It knows rules only by what they declare."""
+"""The Python that runs in the page. It names no game."""

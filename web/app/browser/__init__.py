@@ -1,1 +1,1 @@
-"""The only code that touches the browser: events, the DOM and storage."""
+"""Running the commands, through the JavaScript in web/static/page."""

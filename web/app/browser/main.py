@@ -1,59 +1,47 @@
-"""Starting up: take over from the prerendered page."""
+"""The page's entry point, and the only code that imports the browser."""
 
 import asyncio
 import gc
-import json
-from contextlib import suppress
 from importlib import import_module
 
 from pyodide.ffi import create_proxy
+from pyscript import window
 
-from pyrules.campaign.nesting import parsed
-from pyrules.engine.errors import InputError
+from pyrules.games import catalogue
 
-from ..state.loading import record_ids
-from ..state.update import LATER_MODULES, launch
-from . import storage
-from .bridge import shell
-from .runner import Runner, event_now
+from .dice import PooledRandom
+from .shell import Job, Shell
+from .starting import read_storage, take_over
 
-# Imported one at a time once the page is up, so that no first tap has to wait for them.
+# Imported one at a time once the page answers, so that no first tap has to wait for them.
 WARM_UP = (
-    *(f"web.app.state.{name}" for name in LATER_MODULES),
-    *(f"web.app.views.{name}" for name in ("log_screen", "sheets", "party_screen", "rules_screen")),
-    *("web.app.views.charts", "difflib"),
+    *("roll.dialogs", "party.view", "party.update", "party.dialogs", "roll.sharing"),
+    *("log.view", "log.dialogs", "rules.view", "rules.dialogs", "roll.charts_view"),
+    *("backup.update", "backup.dialogs"),
 )
+_tasks: set[asyncio.Task[None]] = set()
+
+
+def _start(job: Job) -> None:
+    """The event loop holds tasks weakly, so they are kept here until they end."""
+    task = asyncio.ensure_future(job)
+    _tasks.add(task)
+    task.add_done_callback(_tasks.discard)
 
 
 async def main() -> None:
-    started = json.loads(await shell.stored())
-    wanted = [
-        f"record/{name}"
-        for key, text in started["rows"]
-        if key.startswith("draft/")
-        for name in _ids_in(text)
-    ]
-    with suppress(storage.StorageError):
-        async for rows in storage.rows(wanted):
-            started["rows"] += rows
-    # Nothing awaits from here to `connect`, so no early event can slip between the two.
-    page = json.loads(shell.soFar())
-    early = [(rule, event_now(*event)) for rule, event in page["early"]]
-    page["device"]["storage"] = started["trouble"]
-    state, commands = launch(event_now("launch", "", page | started), early)
-    runner = Runner(state)
-    runner.show(state, commands)
-    callbacks = runner.receive, runner.syncing.changed_elsewhere, runner.syncing.backlog.as_text
-    shell.connect(*map(create_proxy, callbacks))
+    page = window.hardLanding
+    shell: Shell = page.host
+    stored = await read_storage(shell, page.oldJournal())
+    # Nothing awaits from here to `connect`, so no early tap can slip between the two.
+    runner = take_over(shell, _start, PooledRandom(), stored, page.soFar())
+    page.connect(create_proxy(runner.receive), create_proxy(runner.syncing.journal), stored.trouble)
     # What exists now lasts as long as the page, so the collector need never walk it again.
     gc.freeze()
     for module in WARM_UP:
-        await asyncio.sleep(0.1)
-        import_module(module)
-
-
-def _ids_in(draft: str) -> list[str]:
-    try:
-        return record_ids(parsed("draft", draft))
-    except InputError:
-        return []  # reported when the rows are read
+        await asyncio.sleep(0.05)
+        import_module(f"web.app.{module}")
+    for game in catalogue.GAME_IDS:
+        await asyncio.sleep(0.05)
+        catalogue.rules_of(game)
+    gc.freeze()

@@ -1,82 +1,164 @@
-"""The loop: an event comes in, the state changes, the views are drawn, the commands run."""
+"""The loop: a message comes in, the state changes, the page is drawn, the commands run."""
 
-import asyncio
 import json
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterable
+from random import Random
+from typing import assert_never
 
-from pyscript import window
+from pyrules.engine import InputError
 
-from pyrules.engine.errors import InputError
-
-from ..dice import PooledRandom
-from ..state import questions
-from ..state.model import Command, Event, State
-from ..state.update import update
-from .bridge import in_slices, shell, start
-from .chores import Chores
-from .screen import Screen
+from ..core import commands, messages
+from ..core.commands import Command, PageCommand, StorageCommand, TransferCommand
+from ..core.state import State
+from ..core.update import AnyMessage, is_message, update
+from ..core.view import page
+from ..message import World, read_message
+from ..roll import form, odds
+from ..roll.model import Answer, Answered, Question
+from .painter import Painter
+from .shell import AbandonedError, Job, Shell, in_slices
 from .syncing import Syncing
-from .transfers import Transfers
-
-DICE = PooledRandom()
-
-
-def event_now(action: str, name: str = "", value: Any = "") -> Event:
-    return Event(action, name, value, int(window.Date.now()), DICE)
 
 
 class Runner:
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.screen = Screen(state.rule_id)
-        self.syncing = Syncing(self)
-        self.chores = Chores(self.syncing)
-        self.doers = (self.chores, self.syncing, Transfers(self.syncing))
-        self.finishing: asyncio.Task[None] | None = None
-        self.asking: tuple[tuple[str, object], asyncio.Task[None]] | None = None
+    def __init__(
+        self, shell: Shell, start: Callable[[Job], None], dice: Random, state: State
+    ) -> None:
+        self.shell, self.state, self.dice, self._start = shell, state, dice, start
+        self.painter, self.syncing = Painter(), Syncing(self)
+        self.frame: object = None
+        self.remembered: object = None
+        self.finishing = self.behind = False
 
-    def receive(self, message: str) -> None:
-        self.send(*json.loads(message))
+    def start(self, job: Job) -> None:
+        self._start(job)
 
-    def send(self, action: str, name: str = "", value: Any = "", *, draw: bool = True) -> None:
-        self.state, commands = update(self.state, event_now(action, name, value))
-        if draw or commands:
-            self.show(self.state, commands)
+    def receive(self, written: str) -> None:
+        message = read_message(json.loads(written))
+        assert is_message(message)
+        self.send(message)
 
-    def show(self, state: State, commands: Iterable[Command]) -> None:
-        self.state = state
-        self.screen.draw(state)
-        for verb, arguments in commands:
-            [doer] = [each for each in self.doers if hasattr(each, verb)]
-            getattr(doer, verb)(*arguments)
-        self.chores.follow(state)
-        self._ask()
-        if self.screen.waiting and (not self.finishing or self.finishing.done()):
-            self.finishing = start(self._finish_drawing())
+    def send(self, message: AnyMessage, *, draw: bool = True) -> None:
+        self.state, outbox = update(self.state, message, World(self.shell.now(), self.dice))
+        if draw or outbox:
+            self.show(outbox)
 
-    async def _finish_drawing(self) -> None:
-        await shell.painted()
-        while self.screen.waiting:
-            self.screen.draw_next()
-            await asyncio.sleep(0)
+    def show(self, outbox: Iterable[Command]) -> None:
+        self._draw()
+        self._run(outbox)
+        self.behind = True
+        if not self.finishing:
+            self.finishing = True
+            self.start(self._finish())
 
-    def _ask(self) -> None:
-        """Keep one question under way, and drop it as soon as it is no longer being asked."""
-        question = questions.next_question(self.state)
-        about = question and (question.name, question.about)
-        if self.asking and self.asking[0] != about:
-            self.asking[1].cancel()
-            self.asking = None
-        if question and not self.asking:
-            self.asking = (question.name, question.about), start(self._answer(question))
+    def _draw(self) -> None:
+        state = self.state
+        patch = self.painter.urgent(page(state))
+        title = state.rule.full_title if state.screen == "roll" else state.screen.capitalize()
+        frame = {
+            "screen": state.screen,
+            "game": state.game_id,
+            "rule": state.rule.id,
+            "title": title,
+            "dialog": type(state.dialog).__name__ if state.dialog else "",
+            "awake": state.settings.awake,
+        }
+        if patch or frame != self.frame:
+            self.frame = frame
+            self.shell.draw(json.dumps({"patch": patch, "frame": frame}))
 
-    async def _answer(self, question: questions.Question) -> None:
-        await shell.painted()
-        answer: object
+    async def _finish(self) -> None:
+        """What can wait until the answer has been painted."""
         try:
-            answer = await in_slices(question.work())
+            while self.behind:
+                await self.shell.painted()
+                self.behind = False
+                self._catch_up()
+                while self.painter.waiting and not self.behind:
+                    self.shell.draw(json.dumps({"patch": self.painter.later()}))
+                    await self.shell.pause(0)
+        finally:
+            self.finishing = False
+
+    def _catch_up(self) -> None:
+        before = self.state
+        self.state, outbox = update(before, messages.Painted(), World(self.shell.now(), self.dice))
+        if (self.state.toast, self.state.odds.members) != (before.toast, before.odds.members):
+            self._draw()
+        self._run(outbox)
+        if (shown := (self.state.rule.id, form.shown_texts(self.state))) != self.remembered:
+            self.remembered = shown
+            self.shell.remember(shown[0], json.dumps(shown[1]))
+
+    def _run(self, outbox: Iterable[Command]) -> None:
+        for command in outbox:
+            if isinstance(command, StorageCommand):
+                self.syncing.run(command)
+            elif isinstance(command, TransferCommand):
+                from .transfers import Transfers  # not needed to launch
+
+                Transfers(self.syncing).run(command)
+            else:
+                self._run_on_page(command)
+
+    def _run_on_page(self, command: PageCommand) -> None:
+        shell = self.shell
+        match command:
+            case commands.Announce(text):
+                shell.announce(text)
+            case commands.Focus(element):
+                shell.focus(element)
+            case commands.Reveal(element):
+                shell.reveal(element)
+            case commands.SetAddress(address, replacing):
+                shell.address(address, replacing)
+            case commands.SendLater():
+                self.start(self._send_later(command))
+            case commands.HoldClipboard():
+                shell.hold_clipboard()
+            case commands.Copy(text):
+                self.start(self._given(shell.copy(text), text, "Copied."))
+            case commands.Share(text, link):
+                self.start(self._given(shell.share(text, link), link, ""))
+            case commands.AskToPersist():
+                shell.persist()
+            case commands.Install():
+                shell.install()
+            case commands.Reload():
+                self.start(self._reload())
+            case commands.Solve(question):
+                self.start(self._solve(question))
+            case _:
+                assert_never(command)
+
+    async def _send_later(self, command: commands.SendLater) -> None:
+        await self.shell.pause(command.seconds * 1000)
+        assert is_message(command.message)
+        self.send(command.message)
+
+    async def _given(self, giving: Awaitable[bool], text: str, news: str) -> None:
+        """`giving` began during the tap, which is the only time that Safari allows it."""
+        if not await giving:
+            self.send(messages.CopyRefused(text))
+        elif news:
+            self.send(messages.Say(news))
+
+    async def _reload(self) -> None:
+        await self.syncing.saved()
+        self.shell.update()
+
+    async def _solve(self, question: Question) -> None:
+        def still_asked(done: int | None) -> None:
+            if self.state.odds.asking is not question:
+                raise AbandonedError
+
+        found: object
+        try:
+            await self.shell.pause(0)
+            still_asked(None)
+            found = await in_slices(self.shell, odds.work_on(question), still_asked)
+        except AbandonedError:
+            return
         except InputError as error:
-            answer = error.with_traceback(None)
-        self.asking = None
-        self.send("answer", question.name, (question.about, answer))
+            found = error.with_traceback(None)
+        self.send(Answered(Answer(question, found)))

@@ -1,105 +1,118 @@
-"""The commands that keep the state and storage in step, in both directions."""
+"""The commands that keep the state and the database in step, in both directions."""
 
-import asyncio
-import json
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import assert_never
 
-from pyrules.campaign.items import Item
-from pyrules.campaign.shelf import Change
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.codec import encode
+from pyrules.campaign.storage.indexes import Write, writes_for
 
-from ..state.loading import Query, Row, query_for
-from ..state.update import kept_value
-from . import storage
-from .bridge import Loop, shell, start
+from ..core import commands, messages
+from ..core.update import is_message
+from .database import Database, StorageError, answer
+from .shell import Loop
 
 
 class Syncing:
-    def __init__(self, runner: Loop) -> None:
-        self.runner, self.send = runner, runner.send
-        self.backlog = storage.Backlog()
-        self.writing: asyncio.Task[None] | None = None
-        self.querying: asyncio.Task[None] | None = None
+    def __init__(self, loop: Loop) -> None:
+        self.loop, self.database = loop, Database(loop.shell)
+        self.saving = False
 
-    def keep(self, key: str) -> None:
-        item = Item(key, kept_value(self.runner.state, key))
-        shell.keepForThisTab(key, item.text)
-        self.write([Change(key, None, item)])
+    def run(self, command: commands.StorageCommand) -> None:
+        match command:
+            case commands.Save():
+                if not self.saving:
+                    self.saving = True
+                    self.loop.start(self._save())
+            case commands.Find():
+                self.loop.start(self._find(command))
+            case commands.Reread(changed):
+                self.loop.start(self._reread(changed))
+            case commands.CountLog():
+                self.loop.start(self._count())
+            case _:
+                assert_never(command)
 
-    def write(self, changes: Sequence[Change]) -> None:
-        self.backlog.add(changes)
-        if not self.writing or self.writing.done():
-            self.writing = start(self._write())
+    def unwritten(self) -> list[Write]:
+        return [
+            write
+            for change in self.loop.state.storage.unsaved.values()
+            for write in writes_for(change)
+        ]
 
-    async def _write(self) -> None:
-        await shell.painted()
-        trouble = ""
+    def journal(self) -> str:
+        """What the next launch in this tab has to finish."""
+        return (
+            encode([self.loop.state.storage.trouble, writes])
+            if (writes := self.unwritten())
+            else ""
+        )
+
+    async def saved(self) -> None:
+        while self.saving:
+            await self.loop.shell.pause(10)
+
+    async def _save(self) -> None:
+        loop = self.loop
+        await loop.shell.painted()
+        had_trouble = loop.state.storage.trouble
         try:
-            while self.backlog.changes:
-                if lost := await self.backlog.flush():
-                    await self._load(lost, "clash")
-        except storage.StorageError as error:
-            trouble = str(error)
-        self.writing = None
-        state = self.runner.state
-        if state.unsaved or state.device.get("storage", "") != trouble:
-            self.send("written", "", trouble)
+            if had_trouble == "unconverted":
+                raise StorageError(had_trouble)
+            while changes := tuple(loop.state.storage.unsaved.values()):
+                clashes = await self.database.write(
+                    write for each in changes for write in writes_for(each)
+                )
+                loop.send(
+                    messages.Clashed(tuple(clashes)) if clashes else messages.Written(changes)
+                )
+        except StorageError as error:
+            loop.send(messages.WriteFailed(error.trouble))
+        finally:
+            self.saving = False
+        if had_trouble or loop.state.storage.trouble:
+            loop.shell.journal(self.journal())
 
-    async def settled(self) -> None:
-        if self.writing:
-            await asyncio.shield(self.writing)
+    async def _load(self, wanted: Sequence[str]) -> None:
+        """The page is drawn once, afterwards: a long load would otherwise be mostly drawing."""
+        wordings = await self.database.wordings() if any(map(keys.WORKING.has, wanted)) else []
+        async for rows in self.database.rows(wanted):
+            self.loop.send(messages.RowsRead((*wordings, *rows)), draw=False)
 
-    async def _load(self, keys: Sequence[str], reason: str = "") -> None:
-        """The page is drawn once, at the end: a long load would otherwise be mostly drawing."""
-        async for rows in storage.rows(keys):
-            self.runner.send("rows", reason, self._not_overtaken(rows), draw=False)
-        if keys:
-            self.send("rows", "", [])
+    async def _find(self, command: commands.Find) -> None:
+        found: list[str] = []
+        game = self.loop.state.game_id
+        with suppress(StorageError):  # the next write reports it
+            found = await self.database.find(*command.queries)
+            campaign = self.loop.state.campaign
+            await self._load([key for key in found if campaign.get(keys.Key(key)) is None])
+        self.loop.send(messages.Found(command.topic, command.queries, frozenset(found)))
+        if is_message(command.then) and game == self.loop.state.game_id:
+            self.loop.send(command.then)
 
-    def _not_overtaken(self, rows: list[Row]) -> list[Row]:
-        """What is waiting to be written is newer than what was read."""
-        return [row for row in rows if row[0] not in self.backlog.changes]
+    async def _reread(self, changed: Sequence[str]) -> None:
+        with suppress(StorageError):
+            if changed:
+                wanted = [
+                    key
+                    for key in changed
+                    if not keys.is_among(key, keys.LOG_KINDS) or self._involved(key)
+                ]
+            else:
+                stored = [key for key, _ in await self.database.launch_rows()]
+                wanted = list(dict.fromkeys([*stored, *self.loop.state.campaign.held_keys()]))
+            await self._load([key for key in wanted if not keys.is_among(key, keys.TAB_KINDS)])
+        self.loop.send(messages.RowsRead(()))
 
-    def fetch(self, keys: Sequence[str]) -> None:
-        async def load() -> None:
-            with suppress(storage.StorageError):  # the next write reports it
-                await self._load(keys)
-            self.send("rows", "fetched", [])
+    def _involved(self, key: str) -> bool:
+        """Any other entry is found by a screen's own query, if it needs it."""
+        return self.loop.state.campaign.item(key) is not None
 
-        start(load())
-
-    def changed_elsewhere(self, message: str) -> None:
-        """Another tab wrote these keys. With none, anything may have changed."""
-
-        async def catch_up(keys: list[str]) -> None:
-            with suppress(storage.StorageError):
-                if not keys:
-                    fresh = [key for key, _ in await storage.launch_rows()]
-                    keys = list(dict.fromkeys([*fresh, *self.runner.state.shelf.items]))
-                await self._load([key for key in keys if self._matters(key)])
-                if query := query_for(self.runner.state):
-                    self.query(query)
-
-        start(catch_up(json.loads(message)))
-
-    def _matters(self, key: str) -> bool:
-        if key.startswith(("record/", "working/")):
-            return key in self.runner.state.shelf.items
-        return not key.startswith(storage.PRIVATE)
-
-    def query(self, query: Query) -> None:
-        if self.querying:
-            self.querying.cancel()
-        self.querying = start(self._query(query))
-
-    async def _query(self, query: Query) -> None:
-        await shell.painted()
-        with suppress(storage.StorageError):
-            await self.load_missing(await storage.listed(query))
-            if self.runner.state.screen == "log":
-                await self._load(await storage.unlisted_records())
-        self.send("rows", "last", [])
-
-    async def load_missing(self, keys: list[str]) -> None:
-        held = self.runner.state.shelf.items
-        await self._load([key for key in keys if key not in held])
+    async def _count(self) -> None:
+        await self.loop.shell.painted()
+        await self.saved()
+        with suppress(StorageError):
+            entries, unindexed = await answer(self.database.store.count())
+            await self._load(unindexed)  # so damaged that no query would ever meet them
+            self.loop.send(messages.LogCounted(entries))

@@ -1,0 +1,1 @@
+"""Exporting, importing and thinning out what is stored."""

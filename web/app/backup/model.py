@@ -1,0 +1,111 @@
+"""How far an export or import has come, and the messages about it."""
+
+from typing import Literal
+
+from pyrules.campaign.storage.indexes import Write
+from pyrules.engine.frozen import Frozen
+
+from ..message import Message, Report
+
+Selection = Literal["everything", "house", "character", "old", "damaged"]
+
+
+class Running(Frozen):
+    title: str
+    done: int = 0  # hundredths
+
+
+class Exported(Frozen):
+    name: str
+    size: int
+    can_share: bool
+    taken: bool = False  # saved or shared, so the player need not be reminded
+
+
+class Planned(Frozen):
+    """An import that waits for the player's word."""
+
+    house_only: bool
+    new: tuple[Write, ...]
+    differing: tuple[Write, ...]
+    additions: str
+    differences: tuple[str, ...]
+    warnings: tuple[str, ...]
+    same: int
+
+
+class Counted(Frozen):
+    """Old entries that wait for the player's word."""
+
+    before: int
+    entries: int
+
+
+class Failed(Frozen):
+    problem: str
+
+
+Transfer = Running | Exported | Planned | Counted | Failed | None
+
+
+class BackupDialog(Frozen): ...
+
+
+class TransferDialog(Frozen): ...
+
+
+BackupDialogs = BackupDialog | TransferDialog
+
+
+class OpenBackup(Message): ...
+
+
+class OpenTransfer(Message): ...
+
+
+class DropTransfer(Message): ...
+
+
+class Export(Message):
+    selection: Selection
+    character: str = ""
+
+
+class SaveFile(Message):
+    sharing: bool = False
+
+
+class FileChosen(Message): ...
+
+
+class Import(Message):
+    taking_theirs: bool
+
+
+class FindOld(Message): ...
+
+
+class DeleteOld(Message): ...
+
+
+class Progressed(Report):
+    transfer: Transfer
+
+
+class Finished(Report):
+    news: str
+
+
+BackupMessage = (
+    OpenBackup
+    | OpenTransfer
+    | DropTransfer
+    | Export
+    | SaveFile
+    | FileChosen
+    | Import
+    | FindOld
+    | DeleteOld
+    | Progressed
+    | Finished
+)

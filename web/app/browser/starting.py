@@ -1,0 +1,66 @@
+"""From what the page has gathered before Python, to a running loop."""
+
+import json
+from collections.abc import Callable
+from random import Random
+
+from pyrules.campaign.storage.codec import decode
+from pyrules.campaign.storage.indexes import Write
+from pyrules.campaign.storage.items import Row
+from pyrules.engine.frozen import Frozen
+
+from ..core.messages import Trouble
+from ..core.update import Launch, is_message, launch
+from ..message import World, read_message
+from .database import Database, StorageError, answer
+from .runner import Runner
+from .shell import Job, Shell
+
+
+class Stored(Frozen):
+    rows: list[Row]
+    trouble: Trouble = ""
+    damaged: int = 0
+
+
+async def read_storage(shell: Shell, old_journal: str) -> Stored:
+    """`old_journal` has any format 1 changes that this tab had not written."""
+    database, damaged = Database(shell), 0
+    try:
+        old_keys = await answer(shell.store.old_keys())
+        if old_keys or old_journal:
+            from .migration import migrate  # once in a device's life
+
+            journal = {
+                each["key"]: each["row"] and each["row"]["text"]
+                for each in json.loads(old_journal or "[]")
+            }
+            try:
+                damaged = await migrate(database, old_keys, journal)
+            except StorageError:
+                return Stored([], "unconverted")
+        return Stored(await database.launch_rows(), damaged=damaged)
+    except StorageError as error:
+        return Stored([], error.trouble)
+
+
+def take_over(
+    shell: Shell, start: Callable[[Job], None], dice: Random, stored: Stored, so_far: str
+) -> Runner:
+    page = json.loads(so_far)
+    trouble, unwritten = json.loads(page["journal"] or '["", []]')
+    early = [(rule, read_message(written)) for rule, written in page["early"]]
+    beginning = Launch(
+        home=page["home"],
+        rule=page["rule"],
+        address=page["address"],
+        rows=list({**dict(stored.rows), **page["tab"]}.items()),
+        unwritten=decode(tuple[Write, ...], unwritten),
+        trouble=stored.trouble or ("full" if trouble == "full" else ""),
+        damaged=stored.damaged,
+        early=[(rule, message) for rule, message in early if is_message(message)],
+    )
+    state, outbox = launch(beginning, World(shell.now(), dice))
+    runner = Runner(shell, start, dice, state)
+    runner.show(outbox)
+    return runner

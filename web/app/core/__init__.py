@@ -1,0 +1,1 @@
+"""The state, messages, commands and the update loop."""

@@ -1,0 +1,110 @@
+"""Changing what is stored, and the way back."""
+
+from collections.abc import Iterable, Sequence
+
+from pyrules.campaign.drafts import Card, Draft, Settings
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.items import Change, Item, same
+from pyrules.campaign.storage.keys import Key, Value
+from pyrules.engine import InputError
+from pyrules.engine.frozen import replace
+
+from .commands import Save
+from .state import Action, History, State
+
+MOST_UNDOS = 40
+
+
+def change(state: State, key: Key[Value], value: Value | None) -> Change:
+    """None deletes the item."""
+    before = state.campaign.item(key)
+    if before and value is not None and before.value == value:
+        return Change(key, before, before)
+    return Change(key, before, None if value is None else Item(value))
+
+
+def _real(changes: Iterable[Change]) -> tuple[Change, ...]:
+    return tuple(each for each in changes if each.before is not each.after)
+
+
+def keep(state: State, *changes: Change) -> State:
+    """Store changes that Undo has no part in."""
+    if not (changes := _real(changes)):
+        return state
+    unsaved, entries = dict(state.storage.unsaved), state.storage.entries
+    for each in changes:
+        earlier = unsaved.get(each.key)
+        unsaved[each.key] = Change(each.key, earlier.before, each.after) if earlier else each
+        if keys.ENTRY.has(each.key):
+            entries += bool(each.after) - bool(each.before)
+    return replace(
+        state,
+        campaign=state.campaign.holding((each.key, each.after) for each in changes),
+        storage=replace(state.storage, unsaved=unsaved, entries=entries),
+    ).then(Save())
+
+
+def act(
+    state: State, label: str, changes: Sequence[Change], cards: tuple[Card, Card] | None = None
+) -> State:
+    """Store changes as one step of Undo. `label` completes "Took back ..."."""
+    action = Action(label, _real(changes), cards)
+    if not action.changes and not (cards and cards[0] != cards[1]):
+        return state
+    done = (*state.history.done[1 - MOST_UNDOS :], action)
+    return _applied(_with_history(state, History(done)), action)
+
+
+def with_draft(state: State, draft: Draft) -> State:
+    return keep(state, change(state, keys.DRAFT(state.game_id), draft))
+
+
+def with_settings(state: State, settings: Settings) -> State:
+    return keep(state, change(state, keys.THE_SETTINGS, settings))
+
+
+def _with_history(state: State, history: History) -> State:
+    return replace(state, histories={**state.histories, state.game_id: history})
+
+
+def _applied(state: State, action: Action) -> State:
+    state = keep(state, *action.changes)
+    return with_draft(state, replace(state.draft, card=action.cards[1])) if action.cards else state
+
+
+def _reversed(action: Action) -> Action:
+    cards = action.cards and (action.cards[1], action.cards[0])
+    return Action(action.label, tuple(each.reversed() for each in action.changes), cards)
+
+
+def _still_applies(state: State, action: Action) -> bool:
+    return all(same(state.campaign.item(each.key), each.before) for each in action.changes)
+
+
+def undo(state: State) -> State:
+    history = state.history
+    if not history.done:
+        return state
+    *earlier, last = history.done
+    if not _still_applies(state, back := _reversed(last)):
+        state = _with_history(state, replace(history, done=tuple(earlier)))
+        return state.saying(f"Something has changed since {last.label}, so that cannot be undone.")
+    state = _with_history(state, History(tuple(earlier), (*history.undone, last)))
+    return _applied(state, back).saying_briefly(f"Took back {last.label}.")
+
+
+def redo(state: State) -> State:
+    history = state.history
+    if not history.undone:
+        return state
+    *earlier, last = history.undone
+    if not _still_applies(state, last):
+        state = _with_history(state, History(history.done))
+        return state.saying(f"Something has changed since, so {last.label} cannot be redone.")
+    state = _with_history(state, History((*history.done, last), tuple(earlier)))
+    return _applied(state, last).saying_briefly(f"Put back {last.label}.")
+
+
+def gone(what: str) -> InputError:
+    """For a tap on something that another tab has just deleted."""
+    return InputError(what, f"That {what} is no longer here.")

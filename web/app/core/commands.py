@@ -1,0 +1,125 @@
+"""What `update` can ask the browser to do."""
+
+from pyrules.campaign.storage.indexes import Query, Write
+from pyrules.engine.frozen import Frozen
+
+from ..backup.model import Selection
+from ..message import Message
+from ..roll.model import Question
+from .messages import Topic
+
+
+class Announce(Frozen):
+    text: str
+
+
+class Focus(Frozen):
+    element: str
+
+
+class Reveal(Frozen):
+    """Scroll no further than it takes to show the element."""
+
+    element: str
+
+
+class SetAddress(Frozen):
+    address: str
+    replacing: bool = False
+
+
+class SendLater(Frozen):
+    seconds: int
+    message: Message
+
+
+class HoldClipboard(Frozen):
+    """Safari lends the clipboard only during a tap, so it is claimed before the text is ready."""
+
+
+class Copy(Frozen):
+    text: str
+
+
+class Share(Frozen):
+    text: str
+    link: str
+
+
+class AskToPersist(Frozen): ...
+
+
+class Install(Frozen): ...
+
+
+class Reload(Frozen):
+    """Into the new version, once everything is saved."""
+
+
+class Solve(Frozen):
+    question: Question
+
+
+class Save(Frozen):
+    """Write whatever is unsaved."""
+
+
+class Find(Frozen):
+    """Load what the queries find, and then send `then`."""
+
+    topic: Topic
+    queries: tuple[Query, ...]
+    then: Message | None = None
+
+
+class Reread(Frozen):
+    """With no keys, all that is held."""
+
+    keys: tuple[str, ...] = ()
+
+
+class CountLog(Frozen): ...
+
+
+class MakeBackup(Frozen):
+    selection: Selection
+    character: str = ""
+    before: int = 0
+
+
+class HandOverFile(Frozen):
+    sharing: bool
+
+
+class ReadFile(Frozen): ...
+
+
+class WriteImport(Frozen):
+    writes: tuple[Write, ...]
+
+
+class CountOld(Frozen):
+    before: int
+
+
+class EraseOld(Frozen):
+    before: int
+
+
+PageCommand = (
+    Announce
+    | Focus
+    | Reveal
+    | SetAddress
+    | SendLater
+    | HoldClipboard
+    | Copy
+    | Share
+    | AskToPersist
+    | Install
+    | Reload
+    | Solve
+)
+StorageCommand = Save | Find | Reread | CountLog
+TransferCommand = MakeBackup | HandOverFile | ReadFile | WriteImport | CountOld | EraseOld
+Command = PageCommand | StorageCommand | TransferCommand

@@ -1,0 +1,74 @@
+"""The messages of the frame around every screen: addresses, dialogs, notices and toasts."""
+
+from typing import assert_never
+
+from pyrules.engine import LONGEST_TEXT, InputError
+from pyrules.engine.frozen import replace
+from pyrules.games import catalogue
+
+from ..message import World
+from ..roll.model import DiceDialog, LinkDialog
+from . import editors, messages
+from .changes import with_draft
+from .commands import Reload, SetAddress
+from .navigation import in_game, on_form
+from .state import OTHER_SCREENS, CopyDialog, State
+
+
+def update(state: State, message: messages.FrameMessage, world: World) -> State:
+    match message:
+        case messages.GoTo(address):
+            return _go_to(editors.closed(state), address, world)
+        case messages.SwitchGame(text=game):
+            state = in_game(state, game, world)
+            return state.then(SetAddress(state.rule.id)) if state.screen == "roll" else state
+        case messages.Fold(name):
+            return replace(state, folds=state.folds ^ {name})
+        case messages.TypeInDialog(name, text):
+            return type_in_dialog(state, name, text)
+        case messages.CloseDialog():
+            return editors.closed(state)
+        case messages.DiscardEdits():
+            return editors.finished(state)
+        case messages.TakeUpdate():
+            return state.then(Reload())
+        case messages.Dismiss("damaged"):
+            return replace(state, storage=replace(state.storage, damaged=0))
+        case messages.Dismiss(notice):
+            return replace(state, dismissed=state.dismissed | {notice})
+        case messages.DeviceFact(name, holds):
+            return replace(state, device=state.device | {name} if holds else state.device - {name})
+        case messages.Say(text):
+            return state.saying_briefly(text)
+        case messages.CopyRefused(text):
+            return editors.closed(state).showing(CopyDialog(text))
+        case messages.ToastExpired(text):
+            return replace(state, toast=None) if state.toast and state.toast.text == text else state
+        case _:
+            assert_never(message)
+
+
+def type_in_dialog(state: State, name: str, text: str) -> State:
+    if not isinstance(state.dialog, LinkDialog):
+        text = text[: LONGEST_TEXT + 1]  # one over, so that it is still refused
+    if isinstance(state.dialog, DiceDialog) and (pending := state.draft.pending):
+        typed = text if name.startswith("roll.") else pending.typed
+        state = with_draft(state, replace(state.draft, pending=replace(pending, typed=typed)))
+    return editors.with_texts(state, {**state.texts, name: text}) if state.dialog else state
+
+
+def _go_to(state: State, address: str, world: World) -> State:
+    for screen in OTHER_SCREENS:
+        if address == screen:
+            return replace(state, screen=screen, log=replace(state.log, starts=()))
+    if not address:
+        return replace(state, screen="roll")
+    try:
+        if "?" not in address:
+            return on_form(state, catalogue.find_rule(address), world)
+        from ..roll.sharing import open_link  # most launches have no link
+
+        return open_link(state, address, world)
+    except InputError as error:
+        state = replace(state.showing(LinkDialog()), screen="roll", mistake=error)
+        return state.then(SetAddress(state.rule.id, replacing=True))

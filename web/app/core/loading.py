@@ -1,0 +1,95 @@
+"""Loading as much of the log as the screen needs, and letting go of the rest."""
+
+from collections.abc import Mapping
+
+from pyrules.campaign.clock import Moment
+from pyrules.campaign.conditions import Entries, unsettled_waits
+from pyrules.campaign.drafts import Logged
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.indexes import Between, Exactly, Longest, Query, starting_with
+from pyrules.campaign.storage.loaded import Party
+from pyrules.engine.frozen import replace
+
+from ..log.model import CorrectionDialog, EntryDialog
+from ..memo import remembered
+from ..party.model import HURTS_COUNTED, HURTS_LISTED, member_fold
+from ..roll.model import DieDialog, NamesDialog
+from .commands import Find
+from .messages import Topic
+from .state import State
+
+SPARE_ITEMS = 200  # held beyond what is needed, before any are let go
+_USES_READ = 50
+
+
+@remembered
+def _party_queries(
+    game: str, party: Party, now: Moment, entries: Mapping[str, Entries], folds: frozenset[str]
+) -> tuple[Query, ...]:
+    """Their number follows the party's size, however long the log is."""
+    queries: list[Query] = [starting_with("cause", game, now.tick, last=_USES_READ)]
+    for key, _ in party:
+        hurts = HURTS_LISTED if member_fold(key) in folds else HURTS_COUNTED
+        queries += [Longest(key, now), starting_with("hurt", key, last=hurts + 1)]
+        queries += [
+            Between("effects", (key, name, now.fight, first), (key, name, now.fight, now.round + 1))
+            for name, first in sorted(unsettled_waits(entries.get(key, {}), now))
+        ]
+    return tuple(queries) if party else ()
+
+
+def _showing(state: State) -> tuple[str, ...]:
+    draft = state.draft
+    entries = list(draft.card.entries) if isinstance(draft.card, Logged) else []
+    if draft.pending and draft.pending.purpose == "revise":
+        entries += [attempt.entry for attempt in draft.pending.attempts]
+    if isinstance(state.dialog, EntryDialog | CorrectionDialog | DieDialog | NamesDialog):
+        entries += [state.dialog.entry] if state.dialog.entry else []
+    return tuple(key for entry in entries for key in keys.entry_keys(entry))
+
+
+def wanted(state: State) -> dict[Topic, tuple[Query, ...]]:
+    campaign = state.campaign
+    party = _party_queries(
+        state.game_id, state.party, state.now, campaign.by_character, state.folds
+    )
+    topics: dict[Topic, tuple[Query, ...]] = {"showing": (Exactly(_showing(state)),)}
+    return topics | {"log": (state.log.query,) if state.screen == "log" else (), "party": party}
+
+
+def is_loading(state: State, topic: Topic) -> bool:
+    """For the first time: asking the same again does not count."""
+    found = state.storage.found.get(topic)
+    if topic == "showing":
+        return not found or found.queries != (Exactly(_showing(state)),)
+    return not found or (topic == "log" and found.queries != (state.log.query,))
+
+
+def load(state: State) -> State:
+    topics, storage = wanted(state), state.storage
+    finds = [
+        Find(topic, each) for topic, each in topics.items() if each != storage.asked.get(topic)
+    ]
+    if finds:
+        return replace(state, storage=replace(storage, asked=topics)).then(*finds)
+    settled = all(
+        topic in storage.found and storage.found[topic].queries == each
+        for topic, each in topics.items()
+    )
+    return _without_spare_entries(state) if settled and not storage.unsaved else state
+
+
+def _without_spare_entries(state: State) -> State:
+    campaign, found = state.campaign, state.storage.found
+    held = len(campaign.items_of(keys.ENTRY)) + len(campaign.items_of(keys.WORKING))
+    actions = [each for past in state.histories.values() for each in (*past.done, *past.undone)]
+    lasting = [each.keys for topic, each in found.items() if topic != "once"]
+    if held <= SPARE_ITEMS + sum(map(len, lasting)) + sum(len(each.changes) for each in actions):
+        return state
+    needed = {change.key for each in actions for change in each.changes}.union(*lasting)
+    spare = [
+        (key, None)
+        for key in campaign.held_keys()
+        if keys.is_among(key, keys.LOG_KINDS) and key not in needed
+    ]
+    return replace(state, campaign=campaign.holding(spare))

@@ -1,0 +1,116 @@
+"""The messages that belong to no one screen."""
+
+from typing import Literal
+
+from pyrules.campaign.storage.indexes import Query
+from pyrules.campaign.storage.items import Change, Row
+
+from ..message import Input, Message, Report
+
+Topic = Literal["party", "log", "showing", "once"]
+Trouble = Literal["", "full", "refused", "newer", "unconverted"]
+
+
+class GoTo(Message):
+    address: str  # what follows the `#`
+
+
+class SwitchGame(Input): ...
+
+
+class Fold(Message):
+    name: str
+
+
+class TypeInDialog(Input): ...
+
+
+class CloseDialog(Message): ...
+
+
+class DiscardEdits(Message): ...
+
+
+class Undo(Message): ...
+
+
+class Redo(Message): ...
+
+
+class TakeUpdate(Message): ...
+
+
+class Dismiss(Message):
+    notice: Literal["toast", "update", "damaged", "long log"]
+
+
+class DeviceFact(Report):
+    name: str
+    holds: bool
+
+
+class Say(Report):
+    text: str
+
+
+class CopyRefused(Report):
+    text: str
+
+
+class ToastExpired(Report):
+    text: str
+
+
+class Painted(Report):
+    """The page has answered, so there is time for what can wait."""
+
+
+class RowsRead(Report):
+    rows: tuple[Row, ...]
+
+
+class Found(Report):
+    topic: Topic
+    queries: tuple[Query, ...]
+    keys: frozenset[str]
+
+
+class Written(Report):
+    changes: tuple[Change, ...]
+
+
+class Clashed(Report):
+    """Another tab changed these first, so nothing of the batch was written."""
+
+    keys: tuple[str, ...]
+
+
+class WriteFailed(Report):
+    trouble: Trouble
+
+
+class ChangedElsewhere(Report):
+    """By another tab or an import. With no keys, anything may have changed."""
+
+    keys: tuple[str, ...] = ()
+
+
+class LogCounted(Report):
+    entries: int
+
+
+FrameMessage = (
+    GoTo
+    | SwitchGame
+    | Fold
+    | TypeInDialog
+    | CloseDialog
+    | DiscardEdits
+    | TakeUpdate
+    | Dismiss
+    | DeviceFact
+    | Say
+    | CopyRefused
+    | ToastExpired
+)
+StorageMessage = RowsRead | Found | Written | Clashed | WriteFailed | ChangedElsewhere | LogCounted

@@ -1,0 +1,140 @@
+"""Everything that the page knows, as one immutable value."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from pyrules.campaign.characters import Character, Texts
+from pyrules.campaign.clock import Moment
+from pyrules.campaign.drafts import Card, Draft, Settings
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.indexes import Query
+from pyrules.campaign.storage.items import Change
+from pyrules.campaign.storage.loaded import Campaign, Party
+from pyrules.engine import Game, InputError, Rule
+from pyrules.engine.frozen import Frozen, replace
+from pyrules.games import catalogue
+
+from ..backup.model import BackupDialogs, Transfer
+from ..log.model import LogDialog, LogPage
+from ..party.model import PartyDialog
+from ..roll.model import Odds, Revision, RollDialog
+from ..rules.model import RulesDialog
+from .commands import Announce, Command, SendLater
+from .messages import Found, ToastExpired, Topic, Trouble
+
+Screen = Literal["roll", "party", "log", "rules"]
+OTHER_SCREENS: tuple[Screen, ...] = ("party", "log", "rules")
+TOAST_SECONDS = 5
+_NEW_DRAFT, _NEW_SETTINGS = Draft(), Settings()
+
+
+class CopyDialog(Frozen):
+    text: str
+
+
+Dialog = RollDialog | PartyDialog | LogDialog | RulesDialog | BackupDialogs | CopyDialog
+
+
+class Toast(Frozen):
+    text: str
+    undoable: bool = False
+
+
+class Action(Frozen):
+    """One step of Undo: what it stored, and the result that showed on each side of it."""
+
+    label: str
+    changes: tuple[Change, ...]
+    cards: tuple[Card, Card] | None = None
+
+
+class History(Frozen):
+    done: tuple[Action, ...] = ()
+    undone: tuple[Action, ...] = ()
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        """Of what Undo and Redo would do."""
+        return self.done[-1].label if self.done else "", self.undone[
+            -1
+        ].label if self.undone else ""
+
+
+class Storage(Frozen):
+    """How memory stands against the database."""
+
+    unsaved: Mapping[str, Change] = {}
+    trouble: Trouble = ""
+    asked: Mapping[Topic, tuple[Query, ...]] = {}
+    found: Mapping[Topic, Found] = {}
+    entries: int = 0
+    damaged: int = 0  # items set aside since the player last said OK
+    persisting: bool = False
+
+
+class State(Frozen):
+    game_id: str
+    home: str = ""  # the site's address
+    screen: Screen = "roll"
+    campaign: Campaign = Campaign()
+    storage: Storage = Storage()
+    histories: Mapping[str, History] = {}  # by game
+    device: frozenset[str] = frozenset()  # what is true of it, such as `offline_ready`
+    dismissed: frozenset[str] = frozenset()
+    folds: frozenset[str] = frozenset()  # those that are open
+    dialog: Dialog | None = None
+    texts: Texts = {}  # typed in the dialog
+    mistake: InputError | None = None  # in the dialog
+    toast: Toast | None = None
+    odds: Odds = Odds()
+    revision: Revision = Revision()
+    moved_from: Moment | None = None  # the clock has moved, and what ended is still to be said
+    log: LogPage = LogPage()
+    search: str = ""
+    transfer: Transfer = None
+    outbox: tuple[Command, ...] = ()
+
+    @property
+    def game(self) -> Game:
+        return catalogue.game(self.game_id)
+
+    @property
+    def draft(self) -> Draft:
+        return self.campaign.get(keys.DRAFT(self.game_id)) or _NEW_DRAFT
+
+    @property
+    def rule(self) -> Rule:
+        rules, chosen = catalogue.rules_of(self.game_id), self.draft.rule
+        return next((rule for rule in rules if rule.id == chosen), rules[0])
+
+    @property
+    def settings(self) -> Settings:
+        return self.campaign.get(keys.THE_SETTINGS) or _NEW_SETTINGS
+
+    @property
+    def party(self) -> Party:
+        return self.campaign.party(self.game_id)
+
+    @property
+    def now(self) -> Moment:
+        return self.campaign.clock(self.game_id)
+
+    @property
+    def history(self) -> History:
+        return self.histories.get(self.game_id) or History()
+
+    def character(self, key: str) -> Character | None:
+        return self.campaign.get(keys.CHARACTER(key))
+
+    def then(self, *commands: Command) -> "State":
+        return replace(self, outbox=(*self.outbox, *commands))
+
+    def showing(self, dialog: Dialog | None, texts: Texts | None = None) -> "State":
+        return replace(self, dialog=dialog, texts=texts or {}, mistake=None)
+
+    def saying(self, text: str, *, undoable: bool = False) -> "State":
+        """It stays until the player moves on."""
+        return replace(self, toast=Toast(text, undoable)).then(Announce(text))
+
+    def saying_briefly(self, text: str) -> "State":
+        return self.saying(text).then(SendLater(TOAST_SECONDS, ToastExpired(text)))

@@ -1,0 +1,1 @@
+"""The Log screen, and what can be done with an entry."""

@@ -1,0 +1,146 @@
+"""A log entry, and its correction."""
+
+from typing import assert_never
+
+import htpy as h
+
+from pyrules.campaign.entries import Entry
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.loaded import Party
+from pyrules.engine import InputError, Ruling
+from pyrules.games import catalogue
+
+from ..core.loading import is_loading
+from ..core.messages import TypeInDialog
+from ..core.state import State
+from ..roll.attempts import as_it_stands
+from ..roll.card_view import shown_entry
+from ..roll.corrections import knowing_surfaces
+from ..roll.result_view import details, verdict
+from ..widgets.controls import control_region, controls
+from ..widgets.dialogs import dialog, words
+from ..widgets.elements import (
+    button,
+    dialog_select,
+    form_attributes,
+    help_line,
+    mistake_line,
+    row,
+    submit,
+)
+from ..widgets.regions import Branch, leaf
+from ..widgets.rulings import ruling_choice
+from ..widgets.texts import read_rule
+from . import model, pages
+from .update import WHO, ruling_control
+
+FIELDS_AT_ONCE = 3
+
+
+def view(state: State, shown: model.LogDialog) -> Branch:
+    if not (entry := state.campaign.get(keys.ENTRY(shown.entry))):
+        return dialog(
+            "entry", "Log entry", leaf("entry-none", words, "It is no longer in the log.")
+        )
+    match shown:
+        case model.EntryDialog(key):
+            return _entry(state, key, entry)
+        case model.CorrectionDialog(key):
+            return _correction(state, key, entry)
+        case _:
+            assert_never(shown)
+
+
+def _entry(state: State, key: str, entry: Entry) -> Branch:
+    known, shown = entry.game in catalogue.GAME_IDS, shown_entry(state, key)
+    unit = catalogue.game(entry.game).clock if known else "round"
+    title = f"{pages.day_of(entry)}, {pages.hour_of(entry)} · {unit} {entry.at.round:,}"
+    ready = bool(shown) or not is_loading(state, "showing")
+    actions = leaf("entry-actions", _actions, key, ready, bool(shown and known), state.mistake)
+    if shown is None:
+        return dialog(
+            "entry", title, leaf("entry-told", _told, entry, ready).styled("verdict"), actions
+        )
+    return dialog(
+        "entry",
+        title,
+        verdict(state, "entry-told", shown),
+        actions,
+        *details(state, "entry", shown, None),
+    )
+
+
+def _told(entry: Entry, ready: bool) -> h.Node:
+    return [
+        h.div(class_="heading")[h.h2[entry.who and [h.bdi[entry.who], " · "], entry.title]],
+        h.p(class_="sentence")[entry.sentence],
+        ready and entry.rule and h.p(class_="mistake")["Its working could not be read."],
+    ]
+
+
+def _actions(key: str, ready: bool, correctable: bool, mistake: InputError | None) -> h.Node:
+    """An entry and its working go together, so nothing is offered until both are here."""
+    copying = button(
+        "Copy from here", model.CopyFrom(key), title="Copy the log from this entry to the newest"
+    )
+    buttons = row(
+        correctable and button("Correct", model.Correct(key)),
+        copying,
+        button("Delete", model.DeleteEntry(key), "danger", once=True),
+    )
+    return [ready and buttons, mistake_line(mistake)]
+
+
+def _correction(state: State, key: str, entry: Entry) -> Branch:
+    try:
+        attempt = as_it_stands(state, key)
+        rule = catalogue.find_rule(attempt.rule)
+        offered = knowing_surfaces(state, rule, attempt.house, None)
+        reading = read_rule(rule, state.texts, offered)
+    except InputError as error:
+        return dialog("correction", "Correct", leaf("correction-none", words, error.problem))
+    every = controls(reading.fields, "dialog", state.texts, reading, state.folds)
+    party = state.campaign.party(entry.game)
+    rulings = [
+        leaf(
+            f"correction-{each.name}",
+            _ruling,
+            each,
+            state.texts.get(ruling_control(each.name), each.default),
+        )
+        .styled("wide")
+        .later()
+        for each in rule.rulings
+    ]
+    stray = state.mistake if state.mistake and not reading.mistakes else None
+    form = Branch(
+        "correction-form",
+        leaf(
+            "correction-who", _whose, party, entry.character, entry.who, state.texts.get(WHO, "")
+        ).styled("wide"),
+        *[control_region(each).later(place >= FIELDS_AT_ONCE) for place, each in enumerate(every)],
+        *rulings,
+        leaf("correction-end", _saving, key, stray).styled("actions wide"),
+        tag="form",
+        attributes={"class": "fields", **form_attributes(model.SaveCorrection(), TypeInDialog)},
+    )
+    return dialog("correction", "Correct, with the same dice", form)
+
+
+def _whose(party: Party, owner: str, who: str, chosen: str) -> h.Node:
+    labels = {owner: who, "": "Nobody in particular"} | {key: each.name for key, each in party}
+    return [
+        dialog_select(WHO, "Who it was for", labels, chosen),
+        help_line("The numbers below are those that it was rolled with."),
+    ]
+
+
+def _ruling(ruling: Ruling, chosen: str) -> h.Node:
+    return ruling_choice(ruling, chosen, "entry", TypeInDialog)
+
+
+def _saving(key: str, mistake: InputError | None) -> h.Node:
+    return [
+        mistake_line(mistake),
+        row(button("Cancel", model.OpenEntry(key), once=True), submit("Save", data_once=True)),
+    ]

@@ -1,0 +1,103 @@
+"""Paging through the log, and correcting or deleting an entry."""
+
+from typing import assert_never
+
+from pyrules.campaign.drafts import Pending
+from pyrules.campaign.house import House
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.indexes import ABOVE_ALL
+from pyrules.engine.frozen import replace
+from pyrules.games import catalogue
+
+from ..core import editors
+from ..core.changes import act, change, gone
+from ..core.commands import Copy, Find, HoldClipboard, Reveal
+from ..core.state import State
+from ..message import World
+from ..roll.attempts import as_it_stands, begin
+from ..roll.corrections import with_inputs
+from ..roll.model import Revision
+from ..widgets.texts import texts_for
+from . import model, pages
+
+WHO = "for"  # the correction's control for whose result it is
+
+
+def update(state: State, message: model.LogMessage, world: World) -> State:
+    match message:
+        case model.FilterLog(text=choice):
+            kind, _, only = choice.partition(" ")
+            page = model.LogPage("rule" if kind == "rule" else "character", only)
+            return replace(state, log=page if only else model.LogPage())
+        case model.TurnPage(older):
+            entries, more = pages.on_page(state)
+            starts = state.log.starts[:-1] if not older else state.log.starts
+            starts += (entries[-1][0],) if older and more else ()
+            return replace(state, log=replace(state.log, starts=starts)).then(Reveal("log-top"))
+        case model.OpenEntry(key):
+            folds = frozenset(fold for fold in state.folds if not fold.startswith("why-entry"))
+            return replace(editors.finished(state), folds=folds, revision=Revision()).showing(
+                model.EntryDialog(key)
+            )
+        case model.DeleteEntry(key):
+            changes = [change(state, keys.ENTRY(key), None), change(state, keys.WORKING(key), None)]
+            state = act(state.showing(None), "deleting the entry", changes)
+            return state.saying("Entry deleted, with its wounds and effects.", undoable=True)
+        case model.Correct(key):
+            return _correcting(state, key)
+        case model.SaveCorrection():
+            return (
+                _corrected(state, state.dialog.entry, world)
+                if isinstance(state.dialog, model.CorrectionDialog)
+                else state
+            )
+        case model.CopyPage():
+            return state.then(Copy(pages.as_text(pages.on_page(state)[0])))
+        case model.CopyFrom():
+            return _copied_from(state, message)
+        case _:
+            assert_never(message)
+
+
+def ruling_control(name: str) -> str:
+    return f"entry.ruling.{name}"
+
+
+def _correcting(state: State, key: str) -> State:
+    attempt = as_it_stands(state, key)
+    texts = texts_for(catalogue.find_rule(attempt.rule).fields, attempt.inputs)
+    texts |= {ruling_control(name): reading for name, reading in attempt.house.rulings.items()}
+    return editors.open_editor(
+        state, model.CorrectionDialog(key), {**texts, WHO: attempt.character}
+    )
+
+
+def _corrected(state: State, key: str, world: World) -> State:
+    """Only what was changed in the dialog is applied, to the entry as it is now."""
+    texts, original = state.texts, editors.original_texts(state)
+    changed = {name: text for name, text in texts.items() if text != original.get(name)}
+    attempt = with_inputs(state, as_it_stands(state, key), texts, original)
+    rulings = {
+        name: changed[ruling_control(name)]
+        for name in attempt.house.rulings
+        if ruling_control(name) in changed
+    }
+    attempt = replace(attempt, house=attempt.house.overlaid(House(rulings)))
+    if WHO in changed:
+        character = state.character(changed[WHO])
+        if changed[WHO] and not character:
+            raise gone("character")
+        attempt = replace(attempt, character=changed[WHO], who=character.name if character else "")
+    return begin(editors.finished(state), Pending((attempt,), "revise"), world)
+
+
+def _copied_from(state: State, message: model.CopyFrom) -> State:
+    if not (entry := state.campaign.get(keys.ENTRY(message.entry))):
+        raise gone("entry")
+    first = entry.time, message.entry
+    if message.loaded:
+        return state.then(
+            Copy(pages.as_text([each for each in pages.held(state) if each[0] >= first]))
+        )
+    since = state.log.between(first, (ABOVE_ALL,))
+    return state.then(HoldClipboard(), Find("once", (since,), replace(message, loaded=True)))

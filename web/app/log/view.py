@@ -1,0 +1,95 @@
+"""The Log screen: a page of results, newest first, headed by day and fight."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from pyrules.campaign.entries import Entry
+from pyrules.campaign.storage.loaded import Party
+from pyrules.games import catalogue
+
+from ..core.loading import is_loading
+from ..core.state import State
+from ..widgets.elements import button, options, row, sends, tag, undo_buttons
+from ..widgets.regions import Branch, Region, leaf
+from . import model, pages
+
+LINES_AT_ONCE = 5  # a screenful
+
+
+def screen(state: State) -> list[Region]:
+    loading = is_loading(state, "log")
+    entries, older = pages.on_page(state)
+    lines: list[Region] = []
+    last_heading = ""
+    # A line is kept by its place on the page, so that turning a page moves no element.
+    for place, ((_, key), entry) in enumerate(entries):
+        heading = _heading(entry)
+        line = leaf(f"log-{place}", _line, key, entry, heading if heading != last_heading else "")
+        lines.append(line.later(place >= LINES_AT_ONCE))
+        last_heading = heading
+    chosen = f"{state.log.index} {state.log.only}" if state.log.only else ""
+    return [
+        Branch(
+            "log-top",
+            leaf("log-filter", _filter, state.campaign.parties, chosen),
+            leaf("log-undoing", undo_buttons, "log", *state.history.labels),
+        ),
+        Branch("log-lines", *lines),
+        leaf("log-end", _end, bool(entries), bool(state.log.starts), older, loading),
+    ]
+
+
+def _heading(entry: Entry) -> str:
+    game = catalogue.game(entry.game).title if entry.game in catalogue.GAME_IDS else entry.game
+    return f"{pages.day_of(entry)} · {game} fight {entry.at.fight}"
+
+
+def _filter(parties: Mapping[str, Party], chosen: str) -> h.Node:
+    labels = {"": "Every result"}
+    labels |= {
+        f"character {key}": each.name for game in sorted(parties) for key, each in parties[game]
+    }
+    labels |= {f"rule {rule.id}": rule.full_title for rule in catalogue.rules().values()}
+    labels.setdefault(chosen, "A deleted character")
+    return [
+        h.h1["Log"],
+        h.select(sends(model.FilterLog), id="filter", name="filter", aria_label="Show")[
+            options(labels, chosen)
+        ],
+    ]
+
+
+def _line(key: str, entry: Entry, heading: str) -> h.Node:
+    about = h.span(class_="about")[
+        entry.who and [h.b[h.bdi[entry.who]], " · "], entry.brief or entry.title
+    ]
+    words: h.Node = [
+        about,
+        " ",
+        h.small[pages.hour_of(entry)],
+        " ",
+        h.span(class_="told")[entry.sentence, [[" ", tag(mark)] for mark in entry.marks]],
+    ]
+    return [
+        heading and h.h2[heading],
+        button(words, model.OpenEntry(key), "line log-entry", id=f"entry-{key}"),
+    ]
+
+
+def _end(any_entries: bool, newer: bool, older: bool, loading: bool) -> h.Node:
+    empty = (
+        "Reading the log…"
+        if loading
+        else "Nothing here yet. Each result is kept here, with its working."
+    )
+    return [
+        not any_entries and h.p(class_="empty")[empty],
+        row(
+            newer and button("Newer", model.TurnPage(older=False), id="newer"),
+            any_entries
+            and not loading
+            and button("Copy this page", model.CopyPage(), id="copy-log"),
+            older and not loading and button("Older", model.TurnPage(older=True), id="older"),
+        ),
+    ]

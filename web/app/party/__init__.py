@@ -1,0 +1,1 @@
+"""The Party screen: characters, their conditions and the clock."""

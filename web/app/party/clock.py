@@ -1,0 +1,73 @@
+"""Moving the clock, and starting a new fight."""
+
+from typing import assert_never
+
+from pyrules.campaign.clock import Moment
+from pyrules.campaign.conditions import news
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.indexes import starting_with
+from pyrules.engine import read_whole
+from pyrules.engine.frozen import replace
+
+from ..core.changes import act, change
+from ..core.commands import Announce, Find, Focus
+from ..core.state import State
+from . import model
+from .conditions import LONGEST_SPAN, wounds_cleared
+
+MOST_NEWS = 4
+
+
+def update(state: State, message: model.ClockMessage) -> State:
+    match message:
+        case model.NextRound():
+            return _moved(state, 1)
+        case model.OpenSkip():
+            return state.showing(model.SkipDialog()).then(Focus("dialog-rounds"))
+        case model.Skip(direction):
+            rounds = read_whole(
+                "rounds", state.texts.get("rounds", ""), -LONGEST_SPAN, LONGEST_SPAN
+            )
+            return _moved(state.showing(None), -abs(rounds) if direction < 0 else rounds)
+        case model.OpenNewFight():
+            return state.showing(model.NewFightDialog())
+        case model.NewFight(clearing_wounds=True, loaded=False):
+            hurt = tuple(starting_with("hurt", key) for key, each in state.party if not each.extra)
+            return state.showing(None).then(Find("once", hurt, replace(message, loaded=True)))
+        case model.NewFight(clearing_wounds):
+            return _new_fight(state if message.loaded else state.showing(None), clearing_wounds)
+        case _:
+            assert_never(message)
+
+
+def _moved(state: State, rounds: int) -> State:
+    before, now, unit = state.now, state.now.after(rounds), state.game.clock
+    state = act(
+        state, f"the move to {unit} {now.round:,}", [change(state, keys.CLOCK(state.game_id), now)]
+    )
+    moved_from = (state.moved_from or before) if rounds > 0 else None
+    return replace(state, moved_from=moved_from).then(Announce(f"{unit.capitalize()} {now.round}."))
+
+
+def with_news(state: State, before: Moment) -> State:
+    state, unit = replace(state, moved_from=None), state.game.clock
+    lines = [
+        f"{character.name} · {', '.join(told)}."
+        for key, character in state.party
+        if (told := news(state.campaign.entries_of(key), before, state.now, unit))
+    ]
+    if len(lines) > MOST_NEWS:
+        lines[MOST_NEWS - 1 :] = [f"And {len(lines) - MOST_NEWS + 1} more."]
+    return state.saying("\n".join(lines)) if lines and before.tick < state.now.tick else state
+
+
+def _new_fight(state: State, clearing_wounds: bool) -> State:
+    changes = [change(state, keys.CLOCK(state.game_id), state.now.next_fight())]
+    for key, character in state.party:
+        if character.extra:
+            changes.append(change(state, keys.CHARACTER(key), None))
+        elif clearing_wounds:
+            changes += wounds_cleared(state, key)
+    return act(replace(state, moved_from=None), "the new fight", changes).saying(
+        "A new fight.", undoable=True
+    )

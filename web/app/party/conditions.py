@@ -1,0 +1,120 @@
+"""What the GM does to effects and wounds."""
+
+from typing import assert_never
+
+from pyrules.campaign.characters import Texts, read_label
+from pyrules.campaign.conditions import with_rounds_left
+from pyrules.campaign.entries import MOST_ENTRIES, Entry
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.indexes import effects_named, starting_with
+from pyrules.campaign.storage.items import Change
+from pyrules.engine import Aftermath, EffectKind, Game, InputError, counted, is_blank, read_whole
+from pyrules.engine.frozen import replace
+
+from ..core.changes import act, change, gone
+from ..core.commands import Find
+from ..core.state import State
+from ..message import World
+from . import model
+
+LONGEST_SPAN = 1_000_000
+OTHER = "other"
+
+
+def update(state: State, message: model.ConditionMessage, world: World) -> State:
+    shown = state.dialog
+    match message:
+        case model.OpenAddEffect(character):
+            return state.showing(model.AddEffectDialog(character))
+        case model.AddEffect():
+            return (
+                _added(state, shown.character, world)
+                if isinstance(shown, model.AddEffectDialog)
+                else state
+            )
+        case model.OpenCondition(character, name):
+            return state.showing(model.ConditionDialog(character, name))
+        case model.ChangeCondition():
+            if not isinstance(shown, model.ConditionDialog):
+                return state
+            left = read_whole("lasts", state.texts.get("lasts", ""), 0, LONGEST_SPAN)
+            return update(state, model.SetRoundsLeft(shown.character, shown.name, left), world)
+        case model.SetRoundsLeft(character, name, loaded=False):
+            # Party shows the one that ends last, and others of its name may be behind it.
+            running = effects_named(character, name, replace(state.now, round=0))
+            return state.showing(None).then(Find("once", (running,), replace(message, loaded=True)))
+        case model.SetRoundsLeft(character, name, left):
+            changed = with_rounds_left(state.campaign.entries_of(character), name, left, state.now)
+            changes = [change(state, keys.ENTRY(key), entry) for key, entry in changed.items()]
+            state = act(state, f"the change to {name}", changes)
+            return (
+                state.saying(f"{name}: {'changed' if left else 'over'}.", undoable=True)
+                if changes
+                else state
+            )
+        case model.ClearWound(key, place):
+            if not (entry := state.campaign.get(keys.ENTRY(key))):
+                raise gone("wound")
+            cleared = replace(entry, cleared=tuple(sorted({*entry.cleared, place})))
+            return act(state, "clearing the wound", [change(state, keys.ENTRY(key), cleared)])
+        case model.ClearWounds(character, loaded=False):
+            return state.then(
+                Find("once", (starting_with("hurt", character),), replace(message, loaded=True))
+            )
+        case model.ClearWounds(character):
+            state = act(state, "clearing the wounds", wounds_cleared(state, character))
+            return state.saying("Cleared.", undoable=True)
+        case _:
+            assert_never(message)
+
+
+def wounds_cleared(state: State, character: str) -> list[Change]:
+    return [
+        change(state, keys.ENTRY(key), replace(entry, cleared=tuple(range(len(entry.wounds)))))
+        for key, entry in state.campaign.entries_of(character).items()
+        if entry.open_wounds
+    ]
+
+
+def kinds_by_hand(game: Game) -> dict[str, EffectKind]:
+    return {kind.kind: kind for kind in game.effects if kind.span not in ("moment", "after")}
+
+
+def chosen_kind(game: Game, texts: Texts) -> EffectKind | None:
+    kinds = kinds_by_hand(game)
+    return kinds.get(texts.get("kind", next(iter(kinds), OTHER)))
+
+
+def _effect_by_hand(game: Game, texts: Texts) -> Aftermath:
+    kind, typed = chosen_kind(game, texts), texts.get("lasts", "")
+    timed = kind.span == "timed" if kind else not is_blank(typed)
+    label = "" if kind else read_label("label", texts.get("label", ""))
+    lasts = read_whole("lasts", typed, 1, LONGEST_SPAN) if timed else 0
+    if kind is None:
+        return Aftermath(OTHER, label, "timed" if timed else "lasting", lasts)
+    answers = {question: texts.get(question, usual[0]) for question, usual in kind.details.items()}
+    return kind.by_hand(answers, lasts)
+
+
+def _added(state: State, key: str, world: World) -> State:
+    if not (character := state.character(key)):
+        raise gone("character")
+    if state.storage.entries >= MOST_ENTRIES:
+        raise InputError("log", "The log is full. Delete some old entries first, under Backup.")
+    effect = _effect_by_hand(state.game, state.texts)
+    duration = f" for {counted(effect.lasts, state.game.clock)}" if effect.lasts else ""
+    entry = Entry(
+        time=world.now,
+        game=state.game_id,
+        at=state.now,
+        title="Added by hand",
+        sentence=f"{effect.name}{duration}.",
+        character=key,
+        who=character.name,
+        effects=(effect,),
+    )
+    return act(
+        state.showing(None),
+        f"adding {effect.name}",
+        [change(state, keys.ENTRY(world.new_id()), entry)],
+    )

@@ -1,0 +1,218 @@
+"""The Party screen's dialogs."""
+
+from typing import assert_never
+
+import htpy as h
+
+from pyrules.campaign.characters import LONGEST_NAME, Texts
+from pyrules.campaign.conditions import Condition, conditions
+from pyrules.engine import Game, InputError, listed
+from pyrules.engine.frozen import replace
+from pyrules.games import catalogue
+
+from ..core import editors
+from ..core.messages import CloseDialog, DiscardEdits, TypeInDialog
+from ..core.state import State
+from ..roll.model import FollowUp
+from ..widgets.controls import control_region, controls
+from ..widgets.dialogs import dialog, words
+from ..widgets.elements import (
+    button,
+    dialog_field,
+    dialog_form,
+    dialog_select,
+    form_attributes,
+    help_line,
+    mistake_line,
+    row,
+    submit,
+    switch,
+)
+from ..widgets.regions import Branch, leaf
+from ..widgets.texts import read_fields
+from . import model
+from .conditions import OTHER, chosen_kind, kinds_by_hand
+
+FIELDS_AT_ONCE = 2
+
+
+def view(state: State, shown: model.PartyDialog) -> Branch:
+    game, texts, mistake = state.game, state.texts, state.mistake
+    match shown:
+        case model.CharacterDialog(key):
+            return _character(state, key)
+        case model.SkipDialog():
+            return dialog(
+                "skip", f"Skip {game.clock}s", leaf("skipping", _skip, game.clock, texts, mistake)
+            )
+        case model.NewFightDialog():
+            extras = [each.name for _, each in state.party if each.extra]
+            return dialog(
+                "new-fight",
+                "New fight",
+                leaf("starting-anew", _new_fight, game, extras).styled("stack"),
+            )
+        case model.AddEffectDialog():
+            return dialog(
+                "add-effect",
+                "Add an effect",
+                leaf("adding-effect", _add_effect, game, texts, mistake),
+            )
+        case model.ConditionDialog(key, name):
+            holding = conditions(state.campaign.entries_of(key), state.now)
+            if not (found := next((each for each in holding if each.effect.name == name), None)):
+                return dialog("condition", name, leaf("condition-none", words, "It is over."))
+            return dialog(
+                "condition",
+                name,
+                leaf("changing-condition", _condition, key, found, game.clock, texts, mistake),
+            )
+        case model.InsistDialog():
+            return dialog(
+                "insist",
+                f"Already tested this {game.clock}",
+                leaf("insisting", _insist, shown, game.clock).styled("stack"),
+            )
+        case _:
+            assert_never(shown)
+
+
+def _character(state: State, key: str) -> Branch:
+    fields, texts, stored = (
+        catalogue.personal_fields(state.game_id),
+        state.texts,
+        state.character(key),
+    )
+    reading = read_fields(fields, texts, {})
+    if not state.mistake:  # an empty field is no mistake until they try to save
+        reading = replace(
+            reading,
+            mistakes={
+                name: each for name, each in reading.mistakes.items() if texts.get(each.name)
+            },
+        )
+    name = leaf(
+        "character-name",
+        _name,
+        texts.get("name", ""),
+        state.mistake,
+        bool(stored and stored.extra),
+        texts.get("stays", ""),
+    )
+    every = controls(fields, "dialog", texts, reading, state.folds)
+    edited = texts != editors.original_texts(state)
+    form = Branch(
+        "character-form",
+        name.styled("wide"),
+        *[control_region(each).later(place >= FIELDS_AT_ONCE) for place, each in enumerate(every)],
+        leaf("character-end", _saving, key if stored else "", edited).styled("actions wide"),
+        tag="form",
+        attributes={"class": "fields", **form_attributes(model.SaveCharacter(), TypeInDialog)},
+    )
+    return dialog(f"character-{key}", "Edit character" if stored else "New character", form)
+
+
+def _name(name: str, mistake: InputError | None, extra: bool, stays: str) -> h.Node:
+    return [
+        dialog_field(
+            "name",
+            "Name",
+            {"name": name},
+            mistake,
+            autocapitalize="words",
+            maxlength=LONGEST_NAME,
+            dir="auto",
+        ),
+        extra and switch("dialog-stays", "stays", "Keep after this fight", stays == "yes"),
+    ]
+
+
+def _saving(key: str, edited: bool) -> h.Node:
+    stored = [
+        button("Delete", model.DeleteCharacter(key), "danger", once=True),
+        button("Copy", model.CopyCharacter(key), once=True),
+    ]
+    return row(
+        button("Discard changes", DiscardEdits(), once=True) if edited else key and stored,
+        submit("Save", data_once=True),
+    )
+
+
+def _skip(unit: str, texts: Texts, mistake: InputError | None) -> h.Node:
+    return dialog_form(
+        model.Skip(),
+        dialog_field("rounds", f"How many {unit}s?", texts, mistake, "numeric"),
+        row(button("Go back", model.Skip(-1), once=True), submit("Skip ahead", data_once=True)),
+    )
+
+
+def _new_fight(game: Game, extras: list[str]) -> h.Node:
+    harm = "wounds" if game.figure else "damage"
+    return [
+        h.p[f"Back to {game.clock} 1. Timed effects end, and lasting injuries stay."],
+        extras and help_line(f"This dismisses {listed(extras)}."),
+        row(
+            button(f"Keep {harm}", model.NewFight(clearing_wounds=False), once=True),
+            button(f"Clear {harm}", model.NewFight(clearing_wounds=True), "primary", once=True),
+        ),
+    ]
+
+
+def _add_effect(game: Game, texts: Texts, mistake: InputError | None) -> h.Node:
+    kind = chosen_kind(game, texts)
+    kinds = {name: each.label for name, each in kinds_by_hand(game).items()} | {
+        OTHER: "Something else"
+    }
+    questions = [
+        dialog_select(
+            question, question, {answer: answer for answer in answers}, texts.get(question, "")
+        )
+        for question, answers in (kind.details if kind else {}).items()
+    ]
+    lasts = f"{game.clock.capitalize()}s" + ("" if kind else " (empty: until cleared)")
+    return dialog_form(
+        model.AddEffect(),
+        len(kinds) > 1 and dialog_select("kind", "Effect", kinds, texts.get("kind", "")),
+        questions
+        if kind
+        else dialog_field("label", "What is it?", texts, mistake, autocapitalize="sentences"),
+        (not kind or kind.span == "timed")
+        and dialog_field("lasts", lasts, texts, mistake, "numeric"),
+        mistake_line(mistake if mistake and mistake.name not in ("label", "lasts") else None),
+        submit("Add", data_once=True),
+    )
+
+
+def _condition(
+    character: str, condition: Condition, unit: str, texts: Texts, mistake: InputError | None
+) -> h.Node:
+    effect = condition.effect
+    rounds = dialog_field(
+        "lasts",
+        f"{unit.capitalize()}s left",
+        texts,
+        mistake,
+        "numeric",
+        submit("Change"),
+        placeholder=condition.left,
+    )
+    return dialog_form(
+        model.ChangeCondition(),
+        effect.span == "timed" and rounds,
+        button(
+            effect.ending or "End it now",
+            model.SetRoundsLeft(character, effect.name, 0),
+            "danger",
+            once=True,
+        ),
+    )
+
+
+def _insist(shown: model.InsistDialog, unit: str) -> h.Node:
+    return [
+        h.p[f"By our ruling it is tested at most once a {unit}."],
+        row(
+            button("Leave it", CloseDialog()),
+            button("The GM insists", FollowUp(shown.entry, shown.kind, True), "primary", once=True),
+        ),
+    ]

@@ -1,0 +1,120 @@
+"""The Party screen's dialogs, and the messages that it sends."""
+
+from pyrules.engine.frozen import Frozen
+
+from ..message import Message
+
+NEW = "new"  # in place of an id, for a character who is not yet saved
+HURTS_COUNTED, HURTS_LISTED = 3, 12  # a character's latest wounding entries, shut and open
+
+
+def member_fold(character: str) -> str:
+    return f"member-{character}"
+
+
+class CharacterDialog(Frozen):
+    character: str
+
+
+class SkipDialog(Frozen): ...
+
+
+class NewFightDialog(Frozen): ...
+
+
+class AddEffectDialog(Frozen):
+    character: str
+
+
+class ConditionDialog(Frozen):
+    character: str
+    name: str
+
+
+class InsistDialog(Frozen):
+    entry: str
+    kind: str
+
+
+PartyDialog = (
+    CharacterDialog | SkipDialog | NewFightDialog | AddEffectDialog | ConditionDialog | InsistDialog
+)
+
+
+class EditCharacter(Message):
+    character: str = NEW
+
+
+class SaveCharacter(Message): ...
+
+
+class CopyCharacter(Message):
+    character: str
+
+
+class DeleteCharacter(Message):
+    character: str
+
+
+class NextRound(Message): ...
+
+
+class OpenSkip(Message): ...
+
+
+class Skip(Message):
+    direction: int = 1
+
+
+class OpenNewFight(Message): ...
+
+
+class NewFight(Message):
+    clearing_wounds: bool
+    loaded: bool = False
+
+
+class OpenAddEffect(Message):
+    character: str
+
+
+class AddEffect(Message): ...
+
+
+class OpenCondition(Message):
+    character: str
+    name: str
+
+
+class ChangeCondition(Message): ...
+
+
+class SetRoundsLeft(Message):
+    character: str
+    name: str
+    left: int
+    loaded: bool = False
+
+
+class ClearWound(Message):
+    entry: str
+    place: int
+
+
+class ClearWounds(Message):
+    character: str
+    loaded: bool = False
+
+
+CharacterMessage = EditCharacter | SaveCharacter | CopyCharacter | DeleteCharacter
+ClockMessage = NextRound | OpenSkip | Skip | OpenNewFight | NewFight
+ConditionMessage = (
+    OpenAddEffect
+    | AddEffect
+    | OpenCondition
+    | ChangeCondition
+    | SetRoundsLeft
+    | ClearWound
+    | ClearWounds
+)
+PartyMessage = CharacterMessage | ClockMessage | ConditionMessage

@@ -1,0 +1,1 @@
+"""The Roll screen: the form, the odds, the dice and the result."""

@@ -1,0 +1,231 @@
+"""From attempts to entries. A roll, a correction and a link all take this one path."""
+
+import zlib
+from collections.abc import Sequence
+from random import Random
+
+from pyrules.campaign.drafts import Attempt, Card, Logged, Pending, Unlogged
+from pyrules.campaign.entries import MOST_ENTRIES, Entry, Working
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.codec import encode
+from pyrules.campaign.storage.items import Change
+from pyrules.engine import TYPED, InputError, Result, Setup
+from pyrules.engine.frozen import replace
+from pyrules.engine.play.replay import Replay, replay
+from pyrules.games import catalogue
+
+from ..core.changes import act, change, gone, with_draft
+from ..core.commands import Announce, Focus, Reveal
+from ..core.state import State
+from ..log.model import EntryDialog
+from ..memo import remembered
+from ..message import World
+from .model import LINKED, DiceDialog, Revision
+
+
+def _play(attempt: Attempt, dice: Random | None) -> Replay:
+    house = attempt.house
+    setup = Setup(catalogue.find_rule(attempt.rule), attempt.inputs, house.rulings, house.tables)
+    return replay(setup, attempt.rolls, dice)
+
+
+@remembered
+def played(attempt: Attempt) -> Replay:
+    """As far as its own dice go."""
+    return _play(attempt, None)
+
+
+def unfinished(pending: Pending) -> tuple[int, Replay] | None:
+    """The place of the first attempt that needs something, and how far it has come."""
+    replays = enumerate(map(played, pending.attempts))
+    return next(((place, each) for place, each in replays if not each.finished), None)
+
+
+def has_typed_dice(pending: Pending | None) -> bool:
+    if pending is None:
+        return False
+    rolls = [roll for attempt in pending.attempts for roll in attempt.rolls]
+    return bool(pending.typed) or any(roll.mark == TYPED for roll in rolls)
+
+
+def dice_for(state: State, world: World) -> Random | None:
+    """With their own dice, a player is asked for whatever is needed."""
+    return None if state.settings.own_dice else world.dice
+
+
+def stored(state: State, key: str) -> tuple[Entry, Working]:
+    entry, working = state.campaign.get(keys.ENTRY(key)), state.campaign.get(keys.WORKING(key))
+    if not (entry and working):
+        raise gone("entry")
+    return entry, working
+
+
+def _checksum(entry: Entry, working: Working) -> int:
+    basis = entry.character, working.result.inputs, working.house, working.rolls
+    return zlib.crc32(encode(basis).encode())
+
+
+def as_it_stands(state: State, key: str) -> Attempt:
+    """A correction starts from the entry as it is stored now."""
+    card = state.draft.card
+    if key == LINKED and isinstance(card, Unlogged):
+        return card.attempt
+    entry, working = stored(state, key)
+    return Attempt(
+        entry=key,
+        rule=working.result.rule,
+        inputs=working.result.inputs,
+        house=working.house,
+        rolls=working.rolls,
+        character=entry.character,
+        who=entry.who,
+        revises=_checksum(entry, working),
+    )
+
+
+def _with_added_rows(state: State, attempt: Attempt, stopped: Replay) -> Attempt:
+    """A row that was missing may be in the house's table by now."""
+    if not stopped.missing:
+        return attempt
+    name, game = stopped.missing.table.name, catalogue.find_rule(attempt.rule).game.id
+    rows = state.campaign.house(game).tables.get(name, {})
+    if not rows.items() > attempt.house.tables.get(name, {}).items():
+        return attempt
+    return replace(
+        attempt, house=replace(attempt.house, tables={**attempt.house.tables, name: rows})
+    )
+
+
+def can_go_on(state: State, pending: Pending) -> bool:
+    """Whether the row that it stopped for has been added since."""
+    stop = unfinished(pending)
+    return bool(
+        stop
+        and _with_added_rows(state, pending.attempts[stop[0]], stop[1])
+        is not pending.attempts[stop[0]]
+    )
+
+
+def advance(state: State, pending: Pending, world: World, dice: Random | None) -> State:
+    """Take the attempts as far as the dice go. Only when all are whole does the log change."""
+    attempts, replays = [], []
+    for attempt in pending.attempts:
+        so_far = _play(attempt, dice)
+        mended = _with_added_rows(state, attempt, so_far)
+        if mended is not attempt:
+            so_far = _play(replace(mended, rolls=so_far.kept), dice)
+        attempts.append(replace(mended, rolls=so_far.kept))
+        replays.append(so_far)
+    pending = replace(pending, attempts=tuple(attempts), typed="")
+    if stop := next((each for each in replays if not each.finished), None):
+        state = with_draft(state, replace(state.draft, pending=pending)).showing(DiceDialog())
+        need = stop.waiting.prompt if stop.waiting else stop.missing and stop.missing.problem
+        return state.then(Focus("dialog-die"), Announce(need or ""))
+    return _finish(state, pending, replays, world)
+
+
+def begin(state: State, pending: Pending, world: World) -> State:
+    """A correction or a link. It never takes the place of dice that are half entered."""
+    waiting = state.draft.pending
+    after = advance(state, pending, world, dice_for(state, world))
+    if waiting and after.draft.pending is not waiting and has_typed_dice(waiting):
+        raise InputError("dice", "First finish or discard the dice that you were entering.")
+    return after
+
+
+def _working(finished: Replay) -> Working:
+    used = finished.result.rolls
+    return Working(
+        finished.result, tuple(roll for roll in finished.kept if used.get(roll.name) != roll)
+    )
+
+
+def _finish(state: State, pending: Pending, replays: Sequence[Replay], world: World) -> State:
+    waiting, first = state.draft.pending, pending.attempts[0]
+    if waiting and (pending.purpose == "log" or waiting.attempts[0].entry == first.entry):
+        state = with_draft(state, replace(state.draft, pending=None))
+    results = [each.result for each in replays]
+    state, card = state.showing(None), state.draft.card
+    if pending.purpose == "revise":
+        state = _revised(state, pending, replays)
+    elif pending.purpose == "log" and state.storage.entries + len(results) <= MOST_ENTRIES:
+        state = _logged(state, pending, replays, world)
+    elif pending.purpose == "log":
+        state = act(
+            replace(state, revision=Revision()), "the roll", (), (card, Unlogged(first, "full"))
+        )
+    else:
+        same = isinstance(card, Unlogged) and card.attempt.entry == first.entry
+        was = {LINKED: played(card.attempt).result} if isinstance(card, Unlogged) and same else {}
+        shown = (
+            replace(card, attempt=first) if isinstance(card, Unlogged) and same else Unlogged(first)
+        )
+        state = act(
+            replace(state, revision=Revision(was)),
+            "the change" if same else "the link",
+            (),
+            (card, shown),
+        )
+    if state.screen == "log" and pending.purpose == "revise":
+        state = state.showing(EntryDialog(first.entry))
+    return state.then(Reveal("verdict"), Announce(_spoken(pending.attempts, results)))
+
+
+def _spoken(attempts: Sequence[Attempt], results: Sequence[Result]) -> str:
+    return " ".join(
+        f"{attempt.who}: {result.sentence}" if attempt.who else result.sentence
+        for attempt, result in zip(attempts, results, strict=True)
+    )
+
+
+def _logged(state: State, pending: Pending, replays: Sequence[Replay], world: World) -> State:
+    changes: list[Change] = []
+    for place, (attempt, finished) in enumerate(zip(pending.attempts, replays, strict=True)):
+        entry = Entry(
+            time=world.now + place,
+            game=state.game_id,
+            at=state.now,
+            character=attempt.character,
+            who=attempt.who,
+            cause=attempt.cause,
+        )
+        changes += [
+            change(state, keys.ENTRY(attempt.entry), entry.showing(finished.result)),
+            change(state, keys.WORKING(attempt.entry), _working(finished)),
+        ]
+    card = Logged(tuple(attempt.entry for attempt in pending.attempts), pending.asked)
+    folds = frozenset(fold for fold in state.folds if not fold.startswith("why-"))
+    state = replace(state, revision=Revision(), folds=folds)
+    return act(state, "the roll", changes, (state.draft.card, card))
+
+
+def _revised(state: State, pending: Pending, replays: Sequence[Replay]) -> State:
+    changes: list[Change] = []
+    was, given = {}, ""
+    for attempt, finished in zip(pending.attempts, replays, strict=True):
+        entry = state.campaign.get(keys.ENTRY(attempt.entry))
+        working = state.campaign.get(keys.WORKING(attempt.entry))
+        if not (entry and working) or _checksum(entry, working) != attempt.revises:
+            return state.saying("That entry has changed meanwhile, so it is left as it now is.")
+        revised = replace(
+            entry.showing(finished.result), character=attempt.character, who=attempt.who
+        )
+        changes += [
+            change(state, keys.ENTRY(attempt.entry), revised),
+            change(state, keys.WORKING(attempt.entry), _working(finished)),
+        ]
+        was[attempt.entry] = working.result
+        given = attempt.entry if attempt.character != entry.character else given
+    game = catalogue.find_rule(pending.attempts[0].rule).game.id
+    changes += [adopted(state, game, name, reading) for name, reading in pending.adopts.items()]
+    card = state.draft.card
+    cards: tuple[Card, Card] | None = None
+    if pending.asked is not None and isinstance(card, Logged) and card.entries == tuple(was):
+        cards = card, replace(card, asked=pending.asked)
+    return act(replace(state, revision=Revision(was, given)), "the correction", changes, cards)
+
+
+def adopted(state: State, game: str, ruling: str, reading: str) -> Change:
+    """A default is not stored, so that two tables which agree store the same."""
+    is_default = reading == catalogue.rulings_of(game)[ruling].default
+    return change(state, keys.RULING(game, ruling), None if is_default else reading)

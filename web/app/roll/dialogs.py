@@ -1,0 +1,168 @@
+"""The Roll screen's dialogs."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+import htpy as h
+
+from pyrules.campaign.characters import Texts
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.loaded import Party
+from pyrules.engine import STAND_IN, Field, InputError, Multiplier, Option, decimal
+
+from ..core.messages import TypeInDialog
+from ..core.state import State
+from ..widgets.controls import grouped
+from ..widgets.dialogs import dialog
+from ..widgets.elements import (
+    button,
+    dialog_field,
+    dialog_form,
+    help_line,
+    sends,
+    submit,
+    tag,
+    truth,
+)
+from ..widgets.regions import Branch, leaf
+from ..widgets.texts import with_other_sign
+from . import dice_dialogs, form, model
+
+
+def view(state: State, shown: model.RollDialog) -> Branch:
+    match shown:
+        case model.DiceDialog():
+            return dice_dialogs.asking(state, shown)
+        case model.DieDialog():
+            return dice_dialogs.changing(state, shown)
+        case model.SurfaceDialog(name):
+            return _surfaces(state, name)
+        case model.NamesDialog(None):
+            picked = frozenset(dict(form.picked(state)))
+            return dialog(
+                "names", "Who is it for?", leaf("every-name", _picking, state.party, picked)
+            )
+        case model.NamesDialog(key):
+            entry = state.campaign.get(keys.ENTRY(key or ""))
+            party = state.campaign.party(entry.game) if entry else state.party
+            return dialog("giving", "Give it to", leaf("every-name", _giving, party, key or ""))
+        case model.LinkDialog():
+            title = "That link does not open" if state.mistake else "Open a link"
+            return dialog("link", title, leaf("link-form", _link, state.texts, state.mistake))
+        case _:
+            assert_never(shown)
+
+
+def _picking(party: Party, picked: frozenset[str]) -> h.Node:
+    return [
+        button(
+            h.bdi[each.name],
+            model.Pick(key),
+            "name",
+            id=f"any-{key}",
+            aria_pressed=truth(key in picked),
+        )
+        for key, each in party
+    ]
+
+
+def _giving(party: Party, entry: str) -> h.Node:
+    return [
+        button(h.bdi[each.name], model.Give(entry, key), "name", once=True) for key, each in party
+    ]
+
+
+def _link(texts: Texts, mistake: InputError | None) -> h.Node:
+    if mistake:
+        what = mistake.name.partition(".")[2] or mistake.name
+        about = (
+            ""
+            if what in ("link", "input", "rule", "dice")
+            else f"Its {what.replace('_', ' ')} is wrong. "
+        )
+        mistake = InputError("link", about + mistake.problem)
+    field = dialog_field("link", "Paste a Hard Landing link", texts, mistake, "url", submit("Open"))
+    return dialog_form(model.PasteLink(), field)
+
+
+def _surfaces(state: State, name: str) -> Branch:
+    field = state.rule.field(name)
+    assert isinstance(field, Multiplier)
+    search = " ".join(state.texts.get("search", "").lower().split())
+    named = field.options(form.reading(state, None).tables)
+    found = [
+        each
+        for each in named
+        if all(word in f"{each.name} {each.group.lower()}" for word in search.split())
+    ]
+    lists = [
+        leaf(f"surfaces-{place}", _group, name, group, each).styled("surfaces").later(place > 0)
+        for place, (group, each) in enumerate(grouped(found).items())
+    ]
+    known = any(each.name == search for each in named)
+    others = [each for each in state.rule.fields if each.instead_of == name]
+    return dialog(
+        "surface",
+        field.label,
+        leaf("surface-search", _search, name, state.texts.get("search", "")),
+        *lists,
+        None
+        if known
+        else leaf("surface-own", _own, search, others, state.texts, state.mistake).later(
+            not search
+        ),
+    )
+
+
+def _search(name: str, text: str) -> h.Node:
+    plain = button("None", model.UseValue(name, ""), once=True)
+    return h.div(sends(TypeInDialog))[
+        dialog_field("search", "Search, or name a new one", {"search": text}, None, "text", plain)
+    ]
+
+
+def _group(name: str, group: str, named: Sequence[Option]) -> h.Node:
+    ours = all(each.stand_in for each in named)
+    return [
+        h.h3[group, ours and [" ", tag(STAND_IN)]],
+        [
+            button(
+                [
+                    each.name,
+                    " ",
+                    each.stand_in and not ours and tag(STAND_IN),
+                    h.b[f"×{decimal(each.times, 4)}"],
+                ],
+                model.UseValue(name, each.name),
+                "line",
+                once=True,
+            )
+            for each in named
+        ],
+    ]
+
+
+def _own(
+    search: str, others: Sequence[Field[object]], texts: Texts, mistake: InputError | None
+) -> h.Node:
+    def signed(field: Field[object]) -> h.Node:
+        flipped = TypeInDialog(field.name, with_other_sign(texts.get(field.name, "")))
+        sign = button(
+            "±",
+            flipped,
+            "square",
+            id="surface-sign",
+            aria_label=f"Change the sign of {field.label}",
+        )
+        return [
+            dialog_field(field.name, f"or {field.label}", texts, mistake, "numeric", sign),
+            help_line(field.help_line),
+        ]
+
+    return dialog_form(
+        model.AddSurface(),
+        h.h3[["Add “", h.bdi[search], "”"] if search else "A number of your own"],
+        dialog_field("times", "Multiplier", texts, mistake, "decimal"),
+        not search and [signed(field) for field in others],
+        submit("Add this one" if search else "Use it"),
+    )

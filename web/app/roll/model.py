@@ -1,0 +1,238 @@
+"""What the Roll screen holds, and the messages that it sends."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from pyrules.campaign.characters import Texts
+from pyrules.campaign.house import House
+from pyrules.engine import Result
+from pyrules.engine.frozen import Frozen
+
+from ..message import Input, Message, Report
+
+LINKED = ""  # in place of an entry's id: the result on the card that is not in the log
+
+
+class Question(Frozen):
+    """Odds, or a curve of them, to work out in the background."""
+
+    rule: str
+    inputs: Texts
+    house: House
+    curve: bool = False
+
+
+class Answer(Frozen):
+    question: Question
+    found: object  # ways by measure, a plot, or an `InputError`
+
+
+class Odds(Frozen):
+    answers: tuple[Answer, ...] = ()
+    asking: Question | None = None
+    members: tuple[tuple[str, Question | None], ...] = ()  # a group's names and questions
+    probes: Mapping[str, int] = {}  # where each chart is being read
+
+    def answer(self, question: Question) -> object:
+        return next((each.found for each in self.answers if each.question == question), None)
+
+
+class Revision(Frozen):
+    """What the last correction did, to be said beside its result."""
+
+    was: Mapping[str, Result] = {}  # by entry
+    given: str = ""  # an entry that has just changed hands
+
+
+class DiceDialog(Frozen):
+    """Asks for whatever the pending attempts need next."""
+
+    interrupted: bool = False  # Roll was tapped over half-entered dice
+
+
+class DieDialog(Frozen):
+    entry: str
+    roll: str
+
+
+class SurfaceDialog(Frozen):
+    field: str
+
+
+class NamesDialog(Frozen):
+    """Every name, to pick one; or, with an entry, to give it to one."""
+
+    entry: str | None = None
+
+
+class LinkDialog(Frozen):
+    """For pasting a link, and for saying why one does not open."""
+
+
+RollDialog = DiceDialog | DieDialog | SurfaceDialog | NamesDialog | LinkDialog
+
+
+class TypeInForm(Input): ...
+
+
+class UseValue(Input):
+    """A whole value with its unit, such as a recent one."""
+
+
+class CopyLeftToRight(Message):
+    field: str
+
+
+class Pick(Message):
+    character: str
+
+
+class ToggleGroup(Message): ...
+
+
+class OpenNames(Message):
+    entry: str | None = None
+
+
+class OpenSurfaces(Message):
+    field: str
+
+
+class AddSurface(Message): ...
+
+
+class DropBorrowedRules(Message): ...
+
+
+class SetOwnDice(Input): ...
+
+
+class Probe(Input): ...
+
+
+class Answered(Report):
+    answer: Answer
+
+
+class RollNow(Message):
+    discarding: bool = False
+
+
+class FollowUp(Message):
+    entry: str
+    kind: str
+    insisting: bool = False
+
+
+class PressKey(Message):
+    key: str
+
+
+class EnterDie(Message):
+    word: str = ""
+
+
+class PickRow(Input): ...
+
+
+class RollDie(Message):
+    """The die that is asked for or open; with `place`, one die of several."""
+
+    place: int = -1
+
+
+class RollTheRest(Message): ...
+
+
+class TakeBackDie(Message): ...
+
+
+class DiscardDice(Message): ...
+
+
+class CarryOn(Message): ...
+
+
+class AddRow(Message):
+    offered: bool = False
+
+
+class OpenDie(Message):
+    entry: str
+    roll: str
+
+
+class FixRoll(Message): ...
+
+
+class SwitchRuling(Message):
+    entry: str
+    ruling: str
+    reading: str
+
+
+class Give(Message):
+    entry: str
+    character: str
+
+
+class Track(Message):
+    entry: str
+
+
+class Rework(Message):
+    entry: str
+
+
+class OpenMember(Message):
+    entry: str
+
+
+class ShareResult(Message):
+    entry: str
+    how: Literal["text", "link", "share", "group"]
+
+
+class OpenLinkDialog(Message): ...
+
+
+class PasteLink(Message): ...
+
+
+FormMessage = (
+    TypeInForm
+    | UseValue
+    | CopyLeftToRight
+    | Pick
+    | ToggleGroup
+    | OpenNames
+    | OpenSurfaces
+    | AddSurface
+    | DropBorrowedRules
+    | SetOwnDice
+)
+DiceMessage = (
+    PressKey
+    | EnterDie
+    | PickRow
+    | RollDie
+    | RollTheRest
+    | TakeBackDie
+    | DiscardDice
+    | CarryOn
+    | AddRow
+    | OpenDie
+)
+CorrectionMessage = FixRoll | SwitchRuling | Give | Track | Rework
+SharingMessage = ShareResult | OpenLinkDialog | PasteLink
+RollMessage = (
+    FormMessage
+    | DiceMessage
+    | CorrectionMessage
+    | SharingMessage
+    | RollNow
+    | FollowUp
+    | OpenMember
+    | Probe
+    | Answered
+)

@@ -1,0 +1,80 @@
+"""The odds panel: one plain line, which opens to the charts."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from pyrules.engine import InputError
+
+from ..core.messages import Fold
+from ..core.state import State
+from ..widgets.elements import button, truth
+from ..widgets.regions import Branch, Region, leaf
+from ..widgets.texts import unit_control
+from . import form, odds
+from .model import Question
+
+MEMBERS_SHOWN = 4
+
+
+def panel(state: State) -> Region:
+    is_open, grouped = "odds" in state.folds, form.is_group(state)
+    contents = _of_group(state, is_open) if grouped else _of_one(state, is_open)
+    return Branch("odds", *contents, tag="section", attributes={"aria-label": "Odds"})
+
+
+def _of_one(state: State, is_open: bool) -> list[Region]:
+    question = odds.question_for(state, form.sole(state))
+    found = question and state.odds.answer(question)
+    regions: list[Region] = [leaf("odds-line", _line, question, found, is_open)]
+    if is_open and question:
+        from . import charts_view  # most players never open them
+
+        curve = state.rule.curve
+        unit = form.shown_texts(state).get(unit_control(curve.field), "") if curve else ""
+        regions += charts_view.charts(question, state.odds, unit)
+    return regions
+
+
+def _in_words(question: Question | None, found: object) -> str:
+    if question is None:
+        return "Odds come once the form is filled in."
+    if isinstance(found, InputError):
+        return f"No odds yet. {found.problem}"
+    if not isinstance(found, Mapping):
+        return "Working out the odds…"
+    from pyrules.engine.render.chances import headline  # loaded with the odds
+
+    return headline(odds.setup_of(question), found)
+
+
+def _toggle(words: h.Node, is_open: bool, waiting: bool) -> h.Node:
+    look = "odds-line waiting" if waiting else "odds-line"
+    return button(h.span[words], Fold("odds"), look, id="fold-odds", aria_expanded=truth(is_open))
+
+
+def _line(question: Question | None, found: object, is_open: bool) -> h.Node:
+    return _toggle(_in_words(question, found), is_open, found is None)
+
+
+def _of_group(state: State, is_open: bool) -> list[Region]:
+    members = state.odds.members
+    if not members:
+        return [leaf("odds-line", _toggle, "Odds come once the group is picked.", is_open, True)]
+    shown = members if is_open else members[:MEMBERS_SHOWN]
+    lines: list[Region] = [
+        leaf(f"odds-{place}", _member, name, question, question and state.odds.answer(question))
+        .styled("member")
+        .later()
+        for place, (name, question) in enumerate(shown)
+    ]
+    rest = "Show fewer" if is_open else f"Odds for all {len(members)}"
+    return (
+        [*lines, leaf("odds-line", _toggle, rest, is_open, False)]
+        if members[MEMBERS_SHOWN:]
+        else lines
+    )
+
+
+def _member(name: str, question: Question | None, found: object) -> h.Node:
+    return [h.b[h.bdi[name]], " ", _in_words(question, found)]

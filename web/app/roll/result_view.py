@@ -1,0 +1,186 @@
+"""One result: the big figure and conditions, the sentence, the body, and then the working.
+
+The Roll screen's card and a log entry both show it.
+"""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from pyrules.campaign.entries import Entry
+from pyrules.campaign.storage.loaded import Party
+from pyrules.engine import Figure, Result, Roll, capitalised, listed
+from pyrules.engine.frozen import Frozen
+from pyrules.games import catalogue
+
+from ..core.state import State
+from ..widgets.elements import badge, button, row, tag, truth
+from ..widgets.pictures import body, by_part, scatter
+from ..widgets.regions import Region, leaf
+from .corrections import extras_name, rework_on_offer
+from .model import Give, OpenNames, Rework, ShareResult, SwitchRuling, Track
+from .working_view import faces, working
+
+DICE_IN_TRAY = 4
+NAMES_TO_GIVE = 4
+
+
+class Shown(Frozen):
+    key: str
+    result: Result
+    who: str = ""
+    entry: Entry | None = None  # none for a result that is not in the log
+
+    @property
+    def game(self) -> str:
+        return self.result.rule.rpartition("-")[0]
+
+    @property
+    def character(self) -> str:
+        return self.entry.character if self.entry else ""
+
+
+def headline(result: Result) -> h.Node:
+    badges = [badge(each, each.lasts) for each in result.aftermath]
+    look = "figure" if result.figure[:1].isdigit() else "figure word"
+    figure = result.figure and h.span(class_=look)[h.b[result.figure], " ", h.small[result.caption]]
+    return h.span(class_="headline")[figure, " ", badges and h.span(class_="badges")[badges]]
+
+
+def verdict(state: State, place: str, shown: Shown) -> Region:
+    trackable = not shown.character and shown.game == state.game_id
+    lingers = any(each.span != "moment" for each in shown.result.aftermath)
+    extra = extras_name(state, shown.game) if trackable and lingers else ""
+    region = leaf(place, _verdict, shown, state.revision.was.get(shown.key), extra)
+    return region.styled(f"verdict {shown.result.severity}")
+
+
+def _verdict(shown: Shown, was: Result | None, extra: str) -> h.Node:
+    result = shown.result
+    thrown = [
+        step.roll for step in result.steps if step.roll and not step.wound and not step.roll.word
+    ]
+    title: h.Node = [shown.who and [h.bdi[shown.who], " · "], result.title]
+    return [
+        h.div(class_="heading")[h.h2[title], _tray(thrown)],
+        headline(result),
+        h.p(class_="sentence")[result.sentence],
+        _what_changed(shown, was) if was else None,
+        extra and button(f"Track as {extra}", Track(shown.key), "chip", once=True),
+    ]
+
+
+def _tray(rolls: Sequence[Roll]) -> h.Node:
+    dice = [face for roll in rolls[:DICE_IN_TRAY] for face in faces(roll)]
+    return h.span(class_="dice tray", aria_hidden="true")[dice[:DICE_IN_TRAY]]
+
+
+def _what_changed(shown: Shown, was: Result) -> h.Node:
+    result, earlier = shown.result, was.rolls
+    again = [
+        step.label
+        for step in result.steps
+        if step.roll and not step.roll.mark and earlier.get(step.roll.name, step.roll) != step.roll
+    ]
+    by_hand = [each.name for each in shown.entry.changed_by_hand] if shown.entry else []
+    lines = [
+        f"Was: {was.sentence}" if was.sentence != result.sentence else "It comes out the same.",
+        again and f" Rolled again: {listed(again)}.",
+        by_hand and f" Left as changed by hand: {listed(by_hand)}.",
+    ]
+    return h.p(class_="was")[tag("changed"), " ", lines]
+
+
+def details(state: State, place: str, shown: Shown, status: Region | None) -> list[Region | None]:
+    """All that follows the sentence."""
+    result, key = shown.result, shown.key
+    known = shown.game in catalogue.GAME_IDS
+    figure = catalogue.game(shown.game).figure if known else None
+    rework = rework_on_offer(state, key)
+    party = state.campaign.party(shown.game)
+    extra = extras_name(state, shown.game) if known else ""
+    return [
+        leaf(f"{place}-rework", _rework, key, shown.who, rework).styled("offer")
+        if rework
+        else None,
+        leaf(f"{place}-pictures", _pictures, result, figure).later(),
+        leaf(f"{place}-switches", _switches, key, result).later()
+        if known and result.switches
+        else None,
+        status,
+        leaf(f"{place}-giving", _giving, key, shown.character, party, extra).later()
+        if known
+        else None,
+        working(place, key, result, state.revision.was.get(key), state.folds),
+        leaf(f"{place}-sharing", _sharing, key, "can_share" in state.device).later(),
+    ]
+
+
+def _rework(key: str, who: str, changes: str) -> h.Node:
+    return [h.span[changes], button(["Rework for ", h.bdi[who]], Rework(key), once=True)]
+
+
+def _pictures(result: Result, figure: Figure | None) -> h.Node:
+    amounts, marked = by_part(result.wounds), [each for each in result.aftermath if each.part]
+    lines = [
+        h.li[
+            capitalised(part),
+            " ",
+            h.b[" + ".join(map(str, dealt))],
+            dealt[1:] and h.small[f" {len(dealt)} hits"],
+        ]
+        for part, dealt in amounts.items()
+    ]
+    lines += [h.li[capitalised(each.part), " ", h.b[each.name]] for each in marked]
+    return [
+        lines
+        and h.div(class_="harm")[body(figure, amounts, marked) if figure else None, h.ul[lines]],
+        [scatter(*each.spot) for each in result.aftermath if each.spot],
+    ]
+
+
+def _switches(key: str, result: Result) -> h.Node:
+    rulings = catalogue.rulings_of(result.rule.rpartition("-")[0])
+    return [
+        h.div(class_="switches", role="group", aria_label=ruling.title)[
+            h.small[ruling.title],
+            [
+                button(
+                    each.label,
+                    SwitchRuling(key, ruling.name, each.value),
+                    id=f"switch-{key}-{ruling.name}-{each.value}",
+                    title=each.meaning,
+                    aria_pressed=truth(result.rulings.get(ruling.name) == each.value),
+                )
+                for each in ruling.readings
+            ],
+        ]
+        for ruling in filter(None, map(rulings.get, result.switches))
+    ]
+
+
+def _giving(key: str, owner: str, party: Party, extra: str) -> h.Node:
+    others = [(id, each) for id, each in party if id != owner]
+    return h.div(class_="giving", role="group", aria_label="Give to")[
+        h.small["Give to"],
+        [
+            button(
+                h.bdi[each.name],
+                Give(key, id),
+                "chip",
+                once=True,
+                aria_label=f"Give to {each.name}",
+            )
+            for id, each in others[:NAMES_TO_GIVE]
+        ],
+        len(others) > NAMES_TO_GIVE and button("Someone else", OpenNames(key), "chip"),
+        button(f"+ {extra}", Track(key), "chip", once=True),
+    ]
+
+
+def _sharing(key: str, can_share: bool) -> h.Node:
+    return row(
+        button("Copy text", ShareResult(key, "text")),
+        button("Copy link", ShareResult(key, "link")),
+        can_share and button("Share", ShareResult(key, "share")),
+    )

@@ -1,0 +1,140 @@
+"""A result's working: a line for each step, and a run of wounds as one table."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+import htpy as h
+
+from pyrules.engine import Note, Result, Roll, Step, Wound
+
+from ..core.messages import Fold
+from ..widgets.elements import button, reason, tag, truth
+from ..widgets.regions import Branch, Leaf, Region, leaf
+from .model import OpenDie
+
+Marked = tuple[Step, str]  # with "new" or "changed", just after a correction
+
+
+def faces(roll: Roll) -> list[h.Element]:
+    return [h.i[face] for face in _shown(roll)]
+
+
+def _shown(roll: Roll) -> Sequence[int | str]:
+    return ["GM"] if roll.word else roll.faces or [roll.total]
+
+
+def _marked(result: Result, was: Result | None) -> list[Marked]:
+    if was is None:
+        return [(step, "") for step in result.steps]
+    rolls, words = set(was.rolls.values()), {(step.label, step.text) for step in was.steps}
+
+    def mark(step: Step) -> str:
+        if step.roll and step.roll not in rolls:
+            return "" if step.roll.mark else "new"
+        return "" if (step.label, step.text) in words else "changed"
+
+    return [(step, mark(step)) for step in result.steps]
+
+
+def working(
+    place: str, entry: str, result: Result, was: Result | None, folds: frozenset[str]
+) -> Region:
+    """`place` tells the card's working from a log entry's."""
+    lines: list[Leaf] = []
+    for deals, group in groupby(_marked(result, was), key=lambda each: bool(each[0].wound)):
+        run = list(group)
+        if deals and run[1:]:
+            name = f"why-{place}-{len(lines)}"
+            lines.append(
+                leaf(f"{place}-step-{len(lines)}", _wounds, name, entry, run, result, name in folds)
+            )
+            continue
+        for step, mark in run:
+            name = f"why-{place}-{len(lines)}"
+            lines.append(
+                leaf(f"{place}-step-{len(lines)}", _step, name, entry, step, mark, name in folds)
+            )
+    return Branch(
+        f"{place}-working",
+        leaf(f"{place}-working-top", _heading).later(),
+        *[line.styled("step").later() for line in lines],
+        leaf(f"{place}-inputs", _inputs, result.scene, result.defaults, result.unused).later(),
+        attributes={"class": "working"},
+    )
+
+
+def _heading() -> h.Node:
+    return [
+        h.h3["Working"],
+        h.p(class_="help")["Tap a die to change it, or a dotted label for the reason."],
+    ]
+
+
+def _die(fold: str, entry: str, step: Step, *, captioned: bool = True) -> h.Node:
+    if not (roll := step.roll):
+        return None
+    label = f"{' '.join(map(str, _shown(roll)))} {roll.dice}. Change {step.label}"
+    chip = [faces(roll), captioned and h.small[roll.dice]]
+    place = fold.split("-")[1]
+    return button(
+        chip, OpenDie(entry, roll.name), "dice", id=f"{place}-die-{roll.name}", aria_label=label
+    )
+
+
+def _tags(words: Iterable[str]) -> h.Node:
+    return [[" ", tag(word)] for word in dict.fromkeys(words) if word]
+
+
+def _explained(fold: str, words: h.Node, notes: Sequence[Note], is_open: bool) -> h.Node:
+    if not notes:
+        return h.p(class_="words")[words]
+    return button(words, Fold(fold), "words", id=fold, aria_expanded=truth(is_open))
+
+
+def _step(fold: str, entry: str, step: Step, mark: str, is_open: bool) -> h.Node:
+    tags = _tags([*step.badges, step.roll.mark if step.roll else "", mark])
+    return [
+        _explained(fold, [h.b[step.label], f" {step.text}", tags], step.notes, is_open),
+        _die(fold, entry, step),
+        is_open and [reason(note) for note in step.notes],
+    ]
+
+
+def _wounds(fold: str, entry: str, run: Sequence[Marked], result: Result, is_open: bool) -> h.Node:
+    wounds = result.wounds
+    notes = list(dict.fromkeys(note for step, _ in run for note in step.notes))
+    title: h.Node = [
+        h.b["Wounds"],
+        " in the order dealt",
+        _tags(badge for step, _ in run for badge in step.badges),
+    ]
+    rows = [
+        h.tr[
+            h.th(scope="row")[step.wound],
+            h.td[wounds[step.wound - 1].part, _tags([step.roll.mark if step.roll else "", mark])],
+            h.td[_damage(wounds[step.wound - 1], step)],
+            h.td[_die(fold, entry, step, captioned=False)],
+        ]
+        for step, mark in run
+    ]
+    header = h.tr[[h.th(scope="col")[cell] for cell in ("#", "Part", "Takes", "Roll")]]
+    return [
+        _explained(fold, title, notes, is_open),
+        is_open and [reason(note) for note in notes],
+        h.table(class_="wounds")[h.thead[header], h.tbody[rows]],
+    ]
+
+
+def _damage(wound: Wound, step: Step) -> h.Node:
+    """With what armour did, which the step gives after its amount."""
+    why = step.text.partition(f"takes {wound.after}")[2].lstrip(", ")
+    return [h.b[wound.after], why and h.small[f" {why}"]]
+
+
+def _inputs(scene: Sequence[str], defaults: Sequence[str], unused: Sequence[str]) -> h.Node:
+    lists = {"Given": scene, "Defaults used": defaults, "Not needed": unused}
+    return [
+        h.p(class_="inputs")[h.b[f"{title}. "], " · ".join(lines)]
+        for title, lines in lists.items()
+        if lines
+    ]

@@ -1,0 +1,1 @@
+"""The Rules screen: the reference and the house rules."""

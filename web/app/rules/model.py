@@ -1,0 +1,57 @@
+"""The Rules screen's dialogs, and the messages that it sends."""
+
+from pyrules.engine.frozen import Frozen
+
+from ..message import Input, Message
+
+
+class TableDialog(Frozen):
+    table: str
+
+
+class InstallDialog(Frozen): ...
+
+
+RulesDialog = TableDialog | InstallDialog
+
+
+class Search(Input): ...
+
+
+class SetRuling(Input): ...
+
+
+class EditTable(Message):
+    table: str
+
+
+class SaveTable(Message): ...
+
+
+class ResetTable(Message):
+    table: str
+
+
+class SetAwake(Input): ...
+
+
+class OpenInstall(Message): ...
+
+
+class InstallNow(Message): ...
+
+
+class DismissInstall(Message): ...
+
+
+RulesMessage = (
+    Search
+    | SetRuling
+    | EditTable
+    | SaveTable
+    | ResetTable
+    | SetAwake
+    | OpenInstall
+    | InstallNow
+    | DismissInstall
+)

@@ -1,0 +1,120 @@
+"""House rules. They hold from now on, and never reach a result that has been logged."""
+
+from typing import assert_never
+
+from pyrules.campaign.characters import Texts
+from pyrules.campaign.house import House, Rows
+from pyrules.campaign.storage import keys
+from pyrules.engine import LONGEST_TEXT, InputError, Table
+from pyrules.engine.frozen import replace
+from pyrules.games import catalogue
+
+from ..core import editors
+from ..core.changes import act, change, with_draft, with_settings
+from ..core.commands import Announce, Install
+from ..core.state import State
+from ..roll.attempts import adopted
+from ..widgets.rulings import ruling_named
+from . import model
+
+
+def update(state: State, message: model.RulesMessage) -> State:
+    tables = catalogue.tables_of(state.game_id)
+    match message:
+        case model.Search(text=text):
+            return replace(state, search=text[:LONGEST_TEXT])
+        case model.SetRuling(control, reading):
+            return _ruled(state, ruling_named(control), reading)
+        case model.EditTable(name):
+            return editors.open_editor(
+                state,
+                model.TableDialog(name),
+                table_texts(tables[name], edits_of(state, tables[name])),
+            )
+        case model.SaveTable():
+            return (
+                _saved(state, tables[state.dialog.table])
+                if isinstance(state.dialog, model.TableDialog)
+                else state
+            )
+        case model.ResetTable(name):
+            return _reset(state, tables[name])
+        case model.SetAwake(text=answer):
+            return with_settings(state, replace(state.settings, awake=answer == "yes"))
+        case model.OpenInstall():
+            return state.showing(model.InstallDialog())
+        case model.InstallNow():
+            return state.then(Install())
+        case model.DismissInstall():
+            return with_settings(state, replace(state.settings, install_seen=True))
+        case _:
+            assert_never(message)
+
+
+def _ruled(state: State, name: str, reading: str) -> State:
+    if (borrowed := state.draft.borrowed) and name in borrowed.rulings:
+        rest = House(
+            {other: each for other, each in borrowed.rulings.items() if other != name},
+            borrowed.tables,
+        )
+        state = with_draft(state, replace(state.draft, borrowed=rest if rest != House() else None))
+    return act(state, "the ruling", [adopted(state, state.game_id, name, reading)])
+
+
+def edits_of(state: State, table: Table[object]) -> Rows:
+    return state.campaign.get(keys.table_key(state.game_id, table)) or {}
+
+
+def table_texts(table: Table[object], edits: Rows) -> dict[str, str]:
+    """The editor's controls: `value.<n>` for every row, and `row.<n>` where rows can be added."""
+    rows = {**table.defaults, **edits}
+    texts = {f"value.{place}": value for place, value in enumerate(rows.values())}
+    return texts | {f"row.{place}": row for place, row in enumerate(rows) if not table.defaults}
+
+
+def rows_shown(table: Table[object], texts: Texts) -> int:
+    """A table that takes more rows always ends in an empty one."""
+    places = [name.partition(".")[2] for name, text in texts.items() if text.strip()]
+    return (
+        len(table.defaults)
+        or max((int(each) for each in places if each.isdecimal()), default=-1) + 2
+    )
+
+
+def _saved(state: State, table: Table[object]) -> State:
+    stored = table_texts(table, edits_of(state, table))
+    if stored != editors.original_texts(state):
+        clash = InputError(
+            "table", "This table has changed since you opened it. Save again to replace it."
+        )
+        return replace(editors.with_texts(state, state.texts, stored), mistake=clash).then(
+            Announce(clash.problem)
+        )
+    rows: dict[str, str] = {}
+    for place in range(rows_shown(table, state.texts)):
+        row = list(table.defaults)[place] if table.defaults else state.texts.get(f"row.{place}", "")
+        value = state.texts.get(f"value.{place}", "")
+        if row in rows:
+            raise InputError("table", f"{row} is given twice.")
+        if row.strip() or value.strip():
+            rows[row] = value
+    edits = table.read(rows)[0] or None
+    state = editors.finished(state)
+    return act(
+        state,
+        f"the change to {table.title}",
+        [change(state, keys.table_key(state.game_id, table), edits)],
+    )
+
+
+def _reset(state: State, table: Table[object]) -> State:
+    """Undo brings back both the saved rows and any that were still in the editor."""
+    state = editors.closed(state)
+    changes = [change(state, keys.table_key(state.game_id, table), None)]
+    if unsaved := editors.editor_key(state.game_id, model.TableDialog(table.name)):
+        changes.append(change(state, unsaved, None))
+    if not any(each.before for each in changes):
+        return state
+    return act(state, f"resetting {table.title}", changes).saying(
+        f"{table.title} reset.", undoable=True
+    )

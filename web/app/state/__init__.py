@@ -1,1 +1,0 @@
-"""The state of the page, and the pure functions that change it."""

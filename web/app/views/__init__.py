@@ -1,1 +1,0 @@
-"""Pure functions from state to HTML. The build prerenders with these too."""

@@ -1,0 +1,1 @@
+"""Controls and pictures that features share. They know nothing of the state."""

@@ -1,0 +1,25 @@
+"""The frame of a dialog."""
+
+import htpy as h
+
+from ..core.messages import CloseDialog
+from .elements import button
+from .icons import icon
+from .regions import Branch, Region, leaf
+
+
+def dialog(name: str, title: str, *contents: Region | None) -> Branch:
+    """A dialog with another `name` starts afresh, at its top."""
+    top = leaf("dialog-top", _top, title)
+    return Branch(f"{name}-dialog", top, *contents, attributes={"class": "stack"})
+
+
+def _top(title: str) -> h.Node:
+    close = button(
+        icon("close"), CloseDialog(), "square quiet", once=True, id="close", aria_label="Close"
+    )
+    return [h.h2(id="dialog-title")[h.bdi[title]], close]
+
+
+def words(*paragraphs: str) -> h.Node:
+    return [h.p[text] for text in paragraphs]

@@ -1,0 +1,155 @@
+"""Small pieces that every screen uses."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
+
+import htpy as h
+
+from pyrules.engine import Aftermath, InputError, Note
+
+from ..core.messages import Fold, Redo, TypeInDialog, Undo
+from ..message import Input, Message
+from .icons import icon
+
+Attribute = str | int | bool | None
+Keyboard = Literal["text", "numeric", "decimal", "url", "none"]
+_AS_TYPED = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+
+
+def element_id(*words: str) -> str:
+    return "-".join(words).replace(" ", "_")
+
+
+def truth(holds: bool) -> str:
+    return "true" if holds else "false"
+
+
+def sends(kind: type[Input]) -> dict[str, str]:
+    """For a control, or for anything around several."""
+    return {"data-input": json.dumps([kind.__name__])}
+
+
+def button(
+    label: h.Node, message: Message, look: str = "", *, once: bool = False, **attributes: Attribute
+) -> h.Element:
+    """With `once`, the second half of a double tap is ignored, whatever it lands on."""
+    named: dict[str, str | bool] = {
+        "type": "button",
+        "class": look,
+        "data-tap": message.written(),
+        "data-once": once,
+    }
+    return h.button({name: value for name, value in named.items() if value}, **attributes)[label]
+
+
+def submit(label: h.Node, **attributes: Attribute) -> h.Element:
+    return h.button(class_="primary", **attributes)[label]
+
+
+def form_attributes(message: Message, typing: type[Input]) -> dict[str, str]:
+    return {"data-submit": message.written(), "novalidate": "", **sends(typing)}
+
+
+def dialog_form(message: Message, *contents: h.Node) -> h.Element:
+    return h.form(form_attributes(message, TypeInDialog), class_="stack")[contents]
+
+
+def row(*nodes: h.Node) -> h.Element:
+    return h.div(class_="row")[nodes]
+
+
+def help_line(*nodes: h.Node) -> h.Element:
+    return h.p(class_="help")[nodes]
+
+
+def mistake_line(mistake: InputError | None) -> h.Node:
+    return h.p(id="dialog-mistake", class_="mistake")[mistake.problem] if mistake else None
+
+
+def fold(name: str, summary: h.Node, contents: h.Node, *, is_open: bool) -> h.Element:
+    heading = h.summary(id=element_id("fold", name), data_tap=Fold(name).written())[summary]
+    return h.details(open=is_open)[heading, contents]
+
+
+def text_input(
+    id: str, name: str, text: str, keyboard: Keyboard = "text", **attributes: Attribute
+) -> h.VoidElement:
+    """Plain text, since a number input would throw away units and half-typed values."""
+    return h.input({**_AS_TYPED, "inputmode": keyboard}, id=id, name=name, value=text, **attributes)
+
+
+def dialog_field(
+    name: str,
+    label: str,
+    texts: Mapping[str, str],
+    mistake: InputError | None,
+    keyboard: Keyboard = "text",
+    *after: h.Node,
+    **attributes: Attribute,
+) -> h.Node:
+    """It shows the mistake if that names it."""
+    own = mistake if mistake and mistake.name == name else None
+    wrong = {"aria_invalid": "true", "aria_describedby": "dialog-mistake"} if own else {}
+    entry = text_input(f"dialog-{name}", name, texts.get(name, ""), keyboard, **wrong, **attributes)
+    return h.div(class_="field wide")[
+        h.div(class_="entry")[boxed(f"dialog-{name}", label, entry), after], mistake_line(own)
+    ]
+
+
+def boxed(control_id: str, label: str, *control: h.Node) -> h.Element:
+    return h.div(class_="box")[h.label(for_=control_id)[label], control]
+
+
+def switch(id: str, name: str, label: str, on: bool, **attributes: Attribute) -> h.Element:
+    box = h.input(id=id, type="checkbox", name=name, checked=on, **attributes)
+    return h.label(class_="switch")[box, label]
+
+
+def options(labels: Mapping[str, str], chosen: str) -> list[h.Element]:
+    return [h.option(value=value, selected=value == chosen)[text] for value, text in labels.items()]
+
+
+def dialog_select(name: str, label: str, labels: Mapping[str, str], chosen: str) -> h.Element:
+    control = h.select(id=f"dialog-{name}", name=name)[options(labels, chosen)]
+    return boxed(f"dialog-{name}", label, control)
+
+
+def tag(text: str) -> h.Element:
+    return h.span(class_=f"tag {text}")[text]
+
+
+def reason(note: Note) -> h.Element:
+    return h.p(class_="reason")[tag(note.origin), " ", h.b[f"{note.title}. "], note.reason]
+
+
+def badge(effect: Aftermath, rounds: int | None) -> h.Element:
+    count = h.b[f" {rounds:,}"] if rounds and effect.span == "timed" else None
+    return h.span(class_=f"badge {effect.icon}")[icon(effect.icon), effect.name, count]
+
+
+def table(
+    caption: str, header: Sequence[str], rows: Iterable[Sequence[str]], look: str = ""
+) -> h.Element:
+    return h.table(class_=look or None)[
+        h.caption[caption],
+        h.thead[h.tr[[h.th(scope="col")[cell] for cell in header]]],
+        h.tbody[
+            [h.tr[h.th(scope="row")[first], [h.td[cell] for cell in rest]] for first, *rest in rows]
+        ],
+    ]
+
+
+def undo_buttons(screen: str, undoes: str, redoes: str) -> h.Node:
+    # Not `disabled`, which would drop the focus when the last undo is used.
+    back = button(
+        icon("undo"),
+        Undo(),
+        "square",
+        id=f"{screen}-undo",
+        aria_label="Undo",
+        title=f"Undo {undoes}" if undoes else "Nothing to undo",
+        aria_disabled=not undoes and "true",
+    )
+    again = {"id": f"{screen}-redo", "aria_label": "Redo", "title": f"Redo {redoes}"}
+    return [back, redoes and button(icon("redo"), Redo(), "square", once=False, **again)]

@@ -1,0 +1,15 @@
+"""Line icons. Their shapes are in web/static/page/sprite.svg, which the page inlines."""
+
+from typing import Literal
+
+from markupsafe import Markup
+
+from pyrules.engine import Icon
+
+PageIcon = Literal[
+    "die", "party", "log", "rules", "undo", "redo", "close", "plus", "minus", "erase"
+]
+
+
+def icon(name: Icon | PageIcon) -> Markup:
+    return Markup(f'<svg class="icon" aria-hidden="true"><use href="#icon-{name}"/></svg>')

@@ -1,0 +1,95 @@
+"""The body and the scatter grid."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+import htpy as h
+
+from pyrules.engine import Aftermath, Figure, Wound
+
+from ..message import Message
+
+CELL = 12
+SHADES = 3
+
+
+def by_part(wounds: Iterable[Wound]) -> dict[str, list[int]]:
+    amounts: dict[str, list[int]] = {}
+    for wound in wounds:
+        amounts.setdefault(wound.part, []).append(wound.after)
+    return amounts
+
+
+def _frame(figure: Figure, label: str, role: str, *drawing: h.Node) -> h.Element:
+    captions = [h.text(x=x, y=y + 4, class_="caption")[text] for text, x, y in figure.captions]
+    box = "0 0 {} {}".format(*figure.size)
+    return h.svg(class_="body", viewBox=box, role=role, aria_label=label)[drawing, captions]
+
+
+def body(
+    figure: Figure, amounts: Mapping[str, Sequence[int]], marked: Iterable[Aftermath]
+) -> h.Element:
+    """Each part carries its damage, and is shaded by it against the worst."""
+    totals: dict[str, int] = {}
+    for place, dealt in amounts.items():
+        for part in figure.groups.get(place, (place,)):
+            totals[part] = totals.get(part, 0) + sum(dealt)
+    worst, injured = max(totals.values(), default=0), {effect.part for effect in marked}
+    shapes, numbers = [], []
+    for part, shape in figure.shapes.items():
+        total = totals.get(part, 0)
+        look = (
+            f"shade-{-(-total * SHADES // worst)}"
+            if total
+            else "injured"
+            if part in injured
+            else None
+        )
+        shapes.append(h.path(d=shape.path, class_=look))
+        if look:
+            shown = "!" if not total else total if total < 10_000 else f"{total // 1000}k"
+            numbers.append(h.text(x=shape.x, y=shape.y + 5)[shown])
+    return _frame(
+        figure, "The body, with the harm that is listed beside it", "img", shapes, numbers
+    )
+
+
+def tappable_body(figure: Figure, parts: Iterable[str], tap: Callable[[str], Message]) -> h.Element:
+    """A shortcut for a finger: the same parts are in a list beside it."""
+    offered = set(parts)
+    shapes = [
+        h.path(d=shape.path, class_="offered", data_tap=tap(part).written(), data_once=True)[
+            h.title[part]
+        ]
+        for part, shape in figure.shapes.items()
+        if part in offered
+    ]
+    return _frame(figure, "The body. Tap a part to call it", "img", shapes)
+
+
+def scatter(right: int, ahead: int) -> h.Element:
+    """The wielder stands in the middle, facing up the page."""
+    reach = min(max(abs(right), abs(ahead), 2), 50)
+    half, lines = reach * CELL + CELL // 2, range(2 * reach + 2)
+    grid = "".join(
+        f"M{-half} {n * CELL - half}H{half}M{n * CELL - half} {-half}V{half}" for n in lines
+    )
+    x, y, size = right * CELL, -ahead * CELL, max(reach, 4)
+    sides = [
+        f"{abs(spaces)} {forward if spaces > 0 else backward}"
+        for spaces, forward, backward in ((ahead, "ahead", "behind"), (right, "right", "left"))
+        if spaces
+    ]
+    where = " and ".join(sides) or "in the same space"
+    return h.figure(class_="scatter")[
+        h.svg(
+            viewBox=f"{-half - 1} {-half - 1} {2 * half + 2} {2 * half + 2}",
+            role="img",
+            aria_label=f"Grid. It lands {where}.",
+        )[
+            h.path(class_="lines", d=grid),
+            h.path(class_="flight", d=f"M0 0L{x} {y}"),
+            h.path(class_="wielder", d=f"M0 {-size - 1}l{size} {2 * size + 1}h{-2 * size}z"),
+            h.circle(cx=x, cy=y, r=size - 1 if right or ahead else 2),
+        ],
+        h.figcaption[h.p["▲ The wielder, facing up the page"], h.p[f"● Lands {where}"]],
+    ]

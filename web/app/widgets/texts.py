@@ -1,0 +1,171 @@
+"""Between the text that controls hold and a rule's inputs."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+
+from pyrules.campaign.characters import Texts, field_name, texts_of, texts_without
+from pyrules.campaign.house import House
+from pyrules.engine import (
+    LONGEST_TEXT,
+    ByPart,
+    Choice,
+    Field,
+    Flag,
+    InputError,
+    Length,
+    Measured,
+    Rule,
+    Tables,
+    is_blank,
+    read_inputs,
+    read_tables,
+    rounded,
+    written,
+)
+from pyrules.engine.frozen import Frozen
+
+Fields = Sequence[Field[object]]
+
+
+class Reading(Frozen):
+    """What some controls were found to hold."""
+
+    fields: Fields  # those that can matter
+    values: Mapping[str, object]
+    mistakes: Mapping[str, InputError]  # by field
+    tables: Tables
+
+    @property
+    def inputs(self) -> dict[str, str]:
+        return written(self.fields, self.values)
+
+
+def unit_control(field: Field[object]) -> str:
+    return f"{field.name}.unit"
+
+
+def is_bare(text: str) -> bool:
+    return all(char.isdigit() or char in ".,+-−" or char.isspace() for char in text)
+
+
+def inputs_in(fields: Fields, texts: Texts) -> dict[str, str]:
+    """A bare number takes the unit that its switch shows."""
+    inputs = texts_of(fields, texts)
+    for field in fields:
+        if isinstance(field, Measured):
+            unit, text = inputs.pop(unit_control(field), field.unit), inputs.get(field.name, "")
+            if unit != field.unit and not is_blank(text) and is_bare(text):
+                inputs[field.name] = f"{text} {unit}"
+    return inputs
+
+
+def texts_for(fields: Iterable[Field[object]], inputs: Texts) -> dict[str, str]:
+    """The other way: inputs from a link, an entry or a character, as the controls hold them."""
+    texts: dict[str, str] = {}
+    for field in fields:
+        given = texts_of([field], inputs)
+        if isinstance(field, Measured):
+            number, _, unit = given.get(field.name, "").rpartition(" ")
+            split = unit in field.dimension.usual and is_bare(number)
+            given[unit_control(field)] = unit if split else field.unit
+            given[field.name] = number if split else given.get(field.name, "")
+        elif given and isinstance(field, Flag | Choice | ByPart):
+            given = _in_standard_form(field, given)
+        texts |= given
+    return texts
+
+
+def _in_standard_form(field: Field[object], given: dict[str, str]) -> dict[str, str]:
+    try:
+        values, mistakes = read_inputs((field,), given, {})
+    except InputError:
+        return given
+    return written((field,), values) if values and not mistakes else given
+
+
+def example_texts(fields: Fields, units: Texts) -> dict[str, str]:
+    texts = {field.name: field.example for field in fields if field.example}
+    for field in fields:
+        if isinstance(field, Measured):
+            chosen = units.get(field.unit, "")
+            unit = texts[unit_control(field)] = (
+                chosen if chosen in field.dimension.usual else field.unit
+            )
+            if field.example and unit != field.unit:
+                texts[field.name] = str(rounded(field.in_unit(field.exact(field.example), unit)))
+    return texts
+
+
+def overlaid(texts: Texts, over: Texts) -> dict[str, str]:
+    """A field's controls go together: all of them come from `over`, if any does."""
+    taken = set(map(field_name, over))
+    return {**{name: text for name, text in texts.items() if field_name(name) not in taken}, **over}
+
+
+def typed_over(fields: Fields, shown: Texts, typed: Texts) -> dict[str, str]:
+    """All the controls of the fields that were typed in, and of any that they stand in for."""
+    names = set(map(field_name, typed))
+    texts = texts_of([field for field in fields if field.name in names], shown)
+    for name, text in typed.items():
+        texts[name] = text[: LONGEST_TEXT + 1]  # one over, so that it is still refused
+        for field in fields:
+            if field.instead_of and text.strip("-− ") and name in (field.name, field.instead_of):
+                texts[field.instead_of if name == field.name else field.name] = ""
+    return texts
+
+
+def read_fields(fields: Fields, texts: Texts, tables: Tables) -> Reading:
+    try:
+        values, mistakes = read_inputs(fields, inputs_in(fields, texts), tables)
+    except InputError as error:  # a stored value with parts that its field does not have
+        values, mistakes = {}, [error]
+    return Reading(fields, values, {field_name(each.name): each for each in mistakes}, tables)
+
+
+def read_rule(rule: Rule, texts: Texts, house: House) -> Reading:
+    """An input that cannot matter is left out, and so is any mistake in it."""
+    whole = read_fields(rule.fields, texts, read_tables(rule.tables, house.tables)[1])
+    fields = rule.relevant(whole.values)
+    names = {field.name for field in fields}
+    return Reading(
+        fields,
+        {name: value for name, value in whole.values.items() if name in names},
+        {name: mistake for name, mistake in whole.mistakes.items() if name in names},
+        whole.tables,
+    )
+
+
+def edited(fields: Fields, texts: Texts, original: Texts) -> list[Field[object]]:
+    def filled(field: Field[object], of: Texts) -> Texts:
+        return {name: text for name, text in texts_of([field], of).items() if text}
+
+    return [field for field in fields if filled(field, texts) != filled(field, original)]
+
+
+def with_edits(fields: Fields, stored: Texts, texts: Texts, original: Texts) -> dict[str, str]:
+    """Only what an editor changed is replaced, in case another tab has changed the rest."""
+    changed = edited(fields, texts, original)
+    return texts_without(changed, texts_for(fields, stored)) | texts_of(changed, texts)
+
+
+def with_other_sign(text: str) -> str:
+    text = text.strip()
+    return text[1:] if text[:1] in ("-", "−") else f"-{text.removeprefix('+')}"
+
+
+def stepped(field: Length, texts: Texts, direction: int) -> str:
+    """The next round number up or down, in the unit that the switch shows."""
+    unit = texts.get(unit_control(field), field.unit)
+    unit = unit if unit in field.dimension.usual else field.unit
+    step = max(rounded(field.in_unit(field.step, unit)), 1)
+    try:
+        amount = field.in_unit(field.exact(inputs_in([field], texts).get(field.name, "")), unit)
+    except InputError:
+        amount = Fraction(0)
+    steps = amount // step + 1 if direction > 0 else -(-amount // step) - 1
+    return str(max(steps, 0) * step)
+
+
+def left_copied_to_right(field: ByPart[object], texts: Texts) -> dict[str, str]:
+    lefts = [f"{field.name}.{part}" for part in field.parts if part.startswith("left ")]
+    return {name.replace(".left ", ".right "): texts.get(name, "") for name in lefts}
