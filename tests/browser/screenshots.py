@@ -61,5 +61,5 @@ with sync_playwright() as playwright, serving(DIST) as server:
             phone.settled().page.screenshot(path=IMAGES / f"{name}.png")
     for size in (180, 192, 512):
         page = browser.new_page(viewport={"width": size, "height": size})
-        page.goto((STATIC / "icon.svg").as_uri())
-        page.screenshot(path=STATIC / f"icon-{size}.png")
+        page.goto((STATIC / "icons/icon.svg").as_uri())
+        page.screenshot(path=STATIC / f"icons/icon-{size}.png")

@@ -8,7 +8,7 @@ from pathlib import Path
 from .paths import ROOT
 from .server import SiteServer
 
-# Put ahead of Workbox's own listener: while the server is up, the page always comes from it.
+# Put ahead of the worker's own listener: while the server is up, the page always comes from it.
 _NETWORK_FIRST = b"""self.addEventListener("fetch", (event) => {
   if (event.request.mode !== "navigate") return;
   event.stopImmediatePropagation();

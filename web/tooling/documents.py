@@ -1,8 +1,5 @@
 """The site's two HTML files. The forms in index.html come from the page's own views."""
 
-import json
-from collections.abc import Mapping
-
 import htpy as h
 from markupsafe import Markup
 
@@ -12,57 +9,8 @@ from ..app.state.model import State
 from ..app.state.navigation import with_rule
 from ..app.views import page, reference, roll_screen
 from ..app.views.parts import html
-
-DESCRIPTION = (
-    "Falls, throws, charges and fumbles for tabletop games, with the working and exact odds."
-)
-PAGE_COLOURS = {"light": "#f4eee2", "dark": "#16141a"}
-FAILURES = {
-    "tooOld": "This browser is too old to run the rules. Update it, or try another.",
-    "noDownload": "The rules could not be downloaded. Check your connection, then reload the page.",
-    "noStart": "The rules could not start. Reload the page; if that fails, update your browser.",
-}
-_UNUSED_PLUGINS = (
-    "codemirror",
-    "deprecations-manager",
-    "donkey",
-    "py-editor",
-    "py-game",
-    "py-terminal",
-    "error",
-)
-_START = """
-from pyscript import window
-try:
-    from web.app.browser.main import main
-    await main()
-except Exception as error:
-    window.hardLanding.crashed(repr(error))
-    raise
-"""
-# Nothing may be fetched from another origin. Pyodide needs eval; the early script is inline.
-_POLICY = (
-    "default-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; "
-    "script-src 'self' 'unsafe-inline' 'unsafe-eval'"
-)
-
-
-def _head(title: str, style: str, *more: h.Node) -> h.Element:
-    viewport = "width=device-width, initial-scale=1, viewport-fit=cover"
-    return h.head[
-        h.meta(charset="utf-8"),
-        h.meta(name="viewport", content=viewport),
-        h.meta(http_equiv="Content-Security-Policy", content=_POLICY),
-        h.title[title],
-        h.meta(name="description", content=DESCRIPTION),
-        [
-            h.meta(name="theme-color", content=colour, media=f"(prefers-color-scheme: {scheme})")
-            for scheme, colour in PAGE_COLOURS.items()
-        ],
-        h.link(rel="icon", href="icon.svg"),
-        more,
-        h.style[Markup(style)],
-    ]
+from .head import head
+from .start_up import StartUp
 
 
 def _early_parts(rule_id: str) -> dict[str, h.Node]:
@@ -73,33 +21,15 @@ def _early_parts(rule_id: str) -> dict[str, h.Node]:
     return {"top": drawn["top"], "main": main, "tabs": drawn["tabs"]}
 
 
-def index_page(
-    settings: Mapping[str, object], assets: Mapping[str, str], preloads: list[str]
-) -> str:
-    """`assets` has the inline style and scripts, and the addresses of what they load."""
+def index_page(start_up: StartUp, style: str) -> str:
     first = catalogue.RULES[0].id
     _, inner = page.regions(with_rule(State(first), first))
     settings = {
-        **settings,
-        **FAILURES,
         "first": first,
         "firstOfGame": {game: catalogue.rules_of(game)[0].id for game in catalogue.games()},
         "regions": [region.id for region in inner],
     }
-    config = {
-        "interpreter": assets["interpreter"],
-        "plugins": [f"!{name}" for name in _UNUSED_PLUGINS],
-    }
     to_reference = h.a(href="reference.html")["Read the rule reference"]
-    head = _head(
-        "Hard Landing",
-        assets["style.css"],
-        h.script(data_wasm=assets["wasm"])[Markup(assets["first.js"])],
-        h.link(rel="manifest", href="manifest.webmanifest"),
-        h.link(rel="apple-touch-icon", href="icon-180.png"),
-        [h.link(rel="modulepreload", href=address) for address in (assets["boot"], *preloads)],
-        h.noscript[h.style["#starting, #tabs { display: none }"]],
-    )
     body = h.body(class_="on-roll")[
         h.header(id="top"),
         h.aside(aria_label="Notices")[
@@ -128,24 +58,17 @@ def index_page(
             ]
             for rule in catalogue.rules()
         ],
-        h.script(id="settings", type="application/json")[Markup(json.dumps(settings))],
-        h.script[Markup(assets["shell.js"])],
-        # PyScript loads its plug-ins for MicroPython too, unless that has settings of its own.
-        h.mpy_config(hidden=True)[json.dumps({"plugins": config["plugins"]})],
-        h.script(type="py", config=json.dumps(config))[Markup(_START)],
-        h.script(
-            type="module",
-            src=assets["boot"],
-            onerror="hardLanding.fail(hardLanding.settings.noDownload)",
-        ),
+        start_up.scripts(settings),
     ]
-    return str(h.html(lang="en")[head, body])
+    without_scripts = h.noscript[h.style["#starting, #tabs { display: none }"]]
+    top = head("Hard Landing", style, start_up.downloads(), without_scripts)
+    return str(h.html(lang="en")[top, body])
 
 
 def reference_page(style: str) -> str:
     return str(
         h.html(lang="en")[
-            _head("Rule reference · Hard Landing", style),
+            head("Rule reference · Hard Landing", style),
             h.body[
                 h.main(class_="document")[
                     h.h1["Rule reference"],
@@ -154,30 +77,4 @@ def reference_page(style: str) -> str:
                 ]
             ],
         ]
-    )
-
-
-def manifest() -> str:
-    icons = [
-        {
-            "src": f"icon-{size}.png",
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": purpose,
-        }
-        for size in (192, 512)
-        for purpose in ("any", "maskable")
-    ]
-    return json.dumps(
-        {
-            "name": "Hard Landing",
-            "short_name": "Hard Landing",
-            "description": DESCRIPTION,
-            "start_url": "./",
-            "scope": "./",
-            "display": "standalone",
-            "icons": icons,
-            "background_color": PAGE_COLOURS["dark"],
-            "theme_color": PAGE_COLOURS["dark"],
-        }
     )

@@ -11,7 +11,8 @@ const settings = JSON.parse(process.argv[2]);
 const archives = Object.entries(settings.archives ?? {});
 const shipped = {
   stdLibURL: fileURLToPath(import.meta.url), // any file that is not a zip
-  fsInit: async (fs) => archives.forEach(([guest, host]) => fs.writeFile(guest, gunzipSync(readFileSync(host)))),
+  fsInit: async (fs) =>
+    archives.forEach(([guest, host]) => fs.writeFile(guest, gunzipSync(readFileSync(host)))),
 };
 const pyodide = await loadPyodide({
   env: {

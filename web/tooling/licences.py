@@ -11,7 +11,7 @@ _FROM_NPM = (
     *("@pyscript/core", "polyscript", "coincident", "reflected-ffi", "@webreflection/*"),
     *("@ungap/*", "basic-devtools", "codedent", "html-escaper", "plain-tag", "sticky-module"),
     *("to-json-callback", "type-checked-collections", "idb", "idiomorph", "workbox-core"),
-    "add-promise-listener",
+    *("workbox-precaching", "workbox-strategies", "add-promise-listener", "@fontsource/eczar"),
 )
 _RUNTIME = """Pyodide {version} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source, and the notices of what it is built from (Emscripten, libffi, zlib and others),

@@ -6,7 +6,7 @@ from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 # Named here because Windows takes them from its registry, which can have JavaScript as plain text.
 _COMPRESSED_TYPES = {
@@ -20,7 +20,7 @@ _COMPRESSED_TYPES = {
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
 }
-_TYPES = {**_COMPRESSED_TYPES, ".png": "image/png"}
+_TYPES = {**_COMPRESSED_TYPES, ".png": "image/png", ".woff2": "font/woff2"}
 
 
 @lru_cache(maxsize=64)
@@ -56,6 +56,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = unquote(urlsplit(self.path).path)
+        if f"{path}/" in self.server.sites:
+            self._redirect(f"{path}/")
+            return
         prefix = max(filter(path.startswith, self.server.sites), key=len, default=None)
         name = path.removeprefix(prefix or "") or "index.html"
         body = self.server.contents(self.server.sites[prefix], name) if prefix else None
@@ -76,6 +79,13 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(header, value)
         self.end_headers()
         self.wfile.write(body)
+
+    def _redirect(self, folder: str) -> None:
+        self.send_response(HTTPStatus.MOVED_PERMANENTLY)
+        self.send_header("Location", urlsplit(self.path)._replace(path=quote(folder)).geturl())
+        self.send_header("Cache-Control", self.server.cache_control)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
         pass

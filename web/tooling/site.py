@@ -1,5 +1,6 @@
 """Assembling the site. What can change lives under a hash, so old and new files never mix."""
 
+import base64
 import json
 import shutil
 import subprocess
@@ -9,20 +10,30 @@ from pyrules.campaign.items import FORMAT_VERSION
 
 from . import documents
 from .archives import Files, app_archive, digest, library_archive
+from .head import manifest
 from .licences import licences
 from .paths import PYODIDE, PYSCRIPT, STATIC, TOOLING, npm_version
+from .start_up import StartUp
+from .worker import service_worker
 
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_PYODIDE_MODULES = ("pyodide.mjs", "pyodide.asm.mjs")
+_WASM = "pyodide.asm.wasm"
 # PyScript loads its error plug-in even to switch it off.
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 
 
-def _node(script: str, *arguments: Path) -> bytes:
-    command = ["node", str(TOOLING / script), *map(str, arguments)]
-    return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+def _bundled() -> dict[str, bytes]:
+    command = ["node", str(TOOLING / "bundle.mjs")]
+    printed = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+    return {name: base64.b64decode(text) for name, text in json.loads(printed).items()}
 
 
-def site_files() -> dict[str, bytes]:
+def _read(folder: Path, *patterns: str) -> dict[str, bytes]:
+    return {file.name: file.read_bytes() for each in patterns for file in sorted(folder.glob(each))}
+
+
+def _start_up(bundled: Files) -> tuple[StartUp, dict[str, bytes]]:
+    """The tags that start Python, and the files that they load."""
     files: dict[str, bytes] = {}
 
     def hashed(folder: str, group: Files) -> str:
@@ -30,21 +41,11 @@ def site_files() -> dict[str, bytes]:
         files.update({place + name: contents for name, contents in group.items()})
         return f"./{place}"
 
-    sources = [
-        STATIC / name for name in ("boot.js", "first.js", "interpreter.js", "shell.js", "style.css")
-    ]
-    minified = json.loads(_node("bundle.mjs", *sources))
     library, app = library_archive(), app_archive()
-    pyodide = hashed("runtime", {name: (PYODIDE / name).read_bytes() for name in _PYODIDE_FILES})
-    core = {
-        file.name: file.read_bytes()
-        for each in _PYSCRIPT_FILES
-        for file in PYSCRIPT.glob(f"dist/{each}")
-    }
+    core = _read(PYSCRIPT / "dist", *_PYSCRIPT_FILES)
+    pyodide = hashed("runtime", _read(PYODIDE, *_PYODIDE_MODULES, _WASM))
     pyscript = hashed("runtime", core)
-    scripts = hashed(
-        "app", {name: minified[name].encode() for name in ("boot.js", "interpreter.js")}
-    )
+    scripts = hashed("app", {name: bundled[name] for name in ("boot.js", "interpreter.js")})
     lock_file = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     settings = {
         "runtime": pyodide,
@@ -56,23 +57,34 @@ def site_files() -> dict[str, bytes]:
             "/library.zip": hashed("runtime", {"library.bin": library}) + "library.bin",
             "/app.zip": hashed("app", {"app.bin": app}) + "app.bin",
         },
-        "bytes": len(library) + len(app) + (PYODIDE / "pyodide.asm.wasm").stat().st_size,
+        "bytes": len(library) + len(app) + (PYODIDE / _WASM).stat().st_size,
         "formatVersion": FORMAT_VERSION,
     }
-    assets = {name: minified[name] for name in ("style.css", "first.js", "shell.js")}
-    assets["wasm"] = f"{pyodide}pyodide.asm.wasm"
-    assets |= {name: f"{scripts}{name}.js" for name in ("boot", "interpreter")}
-    preloads = [pyodide + name for name in _PYODIDE_FILES if name.endswith(".mjs")]
+    start_up = StartUp(
+        settings,
+        inline={name: bundled[name].decode() for name in ("first.js", "shell.js", "watch.js")},
+        wasm=pyodide + _WASM,
+        boot=f"{scripts}boot.js",
+        interpreter=f"{scripts}interpreter.js",
+        modules=[pyodide + name for name in _PYODIDE_MODULES] + [pyscript + name for name in core],
+    )
+    return start_up, files
+
+
+def site_files() -> dict[str, bytes]:
+    bundled = _bundled()
+    start_up, files = _start_up(bundled)
+    style = bundled["index.css"].decode()
     texts = {
-        "index.html": documents.index_page(
-            settings, assets, preloads + [pyscript + name for name in sorted(core)]
-        ),
-        "reference.html": documents.reference_page(assets["style.css"]),
-        "manifest.webmanifest": documents.manifest(),
+        "index.html": documents.index_page(start_up, style),
+        "reference.html": documents.reference_page(style),
+        "manifest.webmanifest": manifest(),
         "licences.txt": licences(),
     }
     files |= {name: text.encode() for name, text in texts.items()}
-    return files | {icon.name: icon.read_bytes() for icon in STATIC.glob("icon*")}
+    files |= {name: font for name, font in bundled.items() if name.endswith(".woff2")}
+    files |= _read(STATIC / "icons", "*")
+    return files | {"sw.js": service_worker(files, bundled["worker.js"])}
 
 
 def write_site(files: Files, site: Path) -> None:
@@ -80,7 +92,6 @@ def write_site(files: Files, site: Path) -> None:
     for name, contents in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(contents)
-    _node("worker.mjs", site)
 
 
 def build_site(site: Path) -> None:

@@ -45,10 +45,10 @@ class Chores:
         shell.setAddress(place, True)
 
     def persist(self) -> None:
-        shell.persist()
+        shell.device.persist()
 
     def install(self) -> None:
-        shell.install()
+        shell.device.install()
 
     def update(self) -> None:
         async def once_saved() -> None:

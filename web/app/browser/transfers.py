@@ -22,7 +22,7 @@ class Transfers:
 
     def copy(self, text: str) -> None:
         # Called at once: Safari allows it only while the tap is being handled.
-        start(self._copied(shell.copy(text), text))
+        start(self._copied(shell.device.copy(text), text))
 
     async def _copied(self, copying: Awaitable[None], text: str) -> None:
         try:
@@ -83,16 +83,16 @@ class Transfers:
             self.send(
                 "transfer_done",
                 "exported",
-                (self.file.name, self.file.size, shell.canShare(self.file)),
+                (self.file.name, self.file.size, shell.device.canShareFile(self.file)),
             )
 
         start(self._transfer(job()))
 
     def save_file(self) -> None:
-        shell.download(self.file)
+        shell.device.download(self.file)
 
     def share_file(self) -> None:
-        shell.shareFile(self.file)
+        shell.device.shareFile(self.file)
 
     def read_file(self) -> None:
         from . import backup_files

@@ -6,7 +6,6 @@ const byId = (id) => document.getElementById(id);
 export function domHelpers(shell) {
   const timers = {};
   let sheetOpen = false, onSheetEntry = Boolean(history.state?.sheet), place = location.hash;
-  let wantAwake = false, wakeLock = null, installPrompt = null;
 
   // A sheet gets a history entry, so that Back closes it. Closing it another way leaves the entry
   // to be used again, or skipped: going back by script would race with the player's next tap.
@@ -36,13 +35,6 @@ export function domHelpers(shell) {
   };
   for (const change of ["resize", "scroll"]) visualViewport.addEventListener(change, lift);
 
-  async function holdScreen() {
-    await wakeLock?.release();
-    wakeLock = wantAwake && !document.hidden ? await navigator.wakeLock?.request("screen").catch(() => null) : null;
-  }
-  document.addEventListener("visibilitychange", holdScreen);
-  addEventListener("beforeinstallprompt", (event) => { installPrompt = event; shell.send("device", "can_install", true); });
-
   return {
     draw,
     focus(id) {
@@ -71,18 +63,8 @@ export function domHelpers(shell) {
     follow(hasSheet, awake, rule) {
       sheetOpen = hasSheet;
       if (hasSheet && !onSheetEntry) history.pushState({ sheet: (onSheetEntry = true) }, "");
-      if (awake !== wantAwake) { wantAwake = awake; holdScreen(); }
+      shell.device.keepAwake(awake);
       shell.attempt(() => localStorage.setItem(`${shell.home}rule`, rule));
-    },
-    persist: () => void navigator.storage?.persist?.().catch(() => {}),
-    install: () => void installPrompt?.prompt().finally(() => shell.send("device", "can_install", false)),
-    copy: async (text) => navigator.clipboard.writeText(text),
-    canShare: (file) => Boolean(navigator.canShare?.({ files: [file] })),
-    shareFile: (file) => void navigator.share({ files: [file] }).catch(({ name }) => name === "AbortError" || shell.download(file)),
-    download(file) {
-      const href = URL.createObjectURL(file);
-      Object.assign(document.createElement("a"), { href, download: file.name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
   };
 }

@@ -6,7 +6,7 @@
   const byId = (id) => document.getElementById(id);
   const attempt = (action) => { try { return action(); } catch { return null; } };
   const early = [], device = {};
-  let receive = null, shown = "";
+  let receive = null, shown = "", markStarted;
 
   const shell = (window.hardLanding = {
     settings, home, attempt, prerendered: settings.regions,
@@ -15,11 +15,15 @@
       else if (action === "device") device[name] = value;
       else early.push([shown, [action, name, value]]);
     },
+    started: new Promise((resolve) => { markStarted = resolve; }),
+    report: (name, value) => shell.send("device", name, value),
     soFar: () => JSON.stringify({ early, device, address: location.hash.slice(1) }),
     takeOver(python) {
       receive = python;
       byId("starting").remove();
       document.documentElement.dataset.ready = "";
+      delete document.documentElement.dataset.failed;
+      markStarted();
     },
     fail(why) {
       if (receive || "failed" in document.documentElement.dataset) return;
@@ -91,5 +95,4 @@
   addEventListener("hashchange", () => receive ? shell.send("address", "", location.hash.slice(1)) : showEarly());
 
   showEarly();
-  if (!window.earlyWasm || typeof DecompressionStream !== "function") shell.fail(settings.tooOld);
 })();

@@ -4,6 +4,8 @@
   if (typeof WebAssembly !== "object" || !WebAssembly.compileStreaming) return;
   const response = fetch(address);
   // A copy lets a first visit show its progress. Later launches are quicker without one.
-  const copy = navigator.serviceWorker?.controller ? null : response.then((answer) => answer.clone());
+  const copy = navigator.serviceWorker?.controller
+    ? null
+    : response.then((answer) => answer.clone());
   window.earlyWasm = { copy, module: WebAssembly.compileStreaming(response) };
 })();

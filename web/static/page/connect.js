@@ -1,24 +1,9 @@
-// Starts Python, reads storage meanwhile, and gives Python its handles on the browser.
+// Reads storage while Python starts, and gives Python its handles on the page.
 import { domHelpers } from "./dom.js";
-import { goOffline } from "./offline.js";
-import { startPython, withoutPackageCache } from "./runtime.js";
 import { openStore } from "./store.js";
 
-const shell = window.hardLanding;
+export function connectPage(shell) {
 const { settings, home } = shell;
-const restoreDatabases = withoutPackageCache();
-const bar = document.getElementById("starting-bar");
-const failed = (error) => {
-  console.error(error);
-  // A download fails with a TypeError, and WebAssembly that the browser lacks with a CompileError.
-  shell.fail({ TypeError: settings.noDownload, CompileError: settings.tooOld }[error.name] ?? settings.noStart);
-};
-
-shell.python = startPython(settings, (share) => { bar.value = share * 0.9; });
-shell.python.catch(failed);
-import(new URL(settings.pyscript, location.href)).catch(failed);
-shell.crashed = (error) => failed(new Error(error));
-
 let changedElsewhere = null;
 shell.store = openStore(`hard-landing:${home}`, settings.formatVersion, (keys) => changedElsewhere?.(keys));
 
@@ -50,26 +35,14 @@ const stored = finishWriting().catch(() => {}).then(shell.store.launchRows).then
 });
 shell.stored = () => stored;
 
-const installed = matchMedia("(display-mode: standalone)").matches || navigator.standalone === true;
-const apple = /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-const device = {
-  home: location.origin + home,
-  installed,
-  safari_tab: apple && !installed,
-  can_share: "share" in navigator,
-  can_stay_awake: "wakeLock" in navigator,
-};
-for (const [name, value] of Object.entries(device)) shell.send("device", name, value);
-
+shell.report("home", location.origin + home);
 Object.assign(shell, domHelpers(shell));
 shell.connect = (receive, onChange, unwritten) => {
   addEventListener("pagehide", () => shell.attempt(() => sessionStorage.setItem(journal, unwritten())));
   addEventListener("pageshow", forgetJournal);
   changedElsewhere = onChange;
-  restoreDatabases();
   shell.takeOver(receive);
   // A frozen tab misses what the others announce.
   document.addEventListener("visibilitychange", () => document.hidden || onChange("[]"));
-  // Only now, so that the worker finds the runtime in the browser's cache and does not fetch it too.
-  goOffline(shell).catch((error) => console.warn("Not available offline:", error));
 };
+}
