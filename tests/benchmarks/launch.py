@@ -17,7 +17,7 @@ from web.tooling.paths import DIST, PYODIDE, PYSCRIPT
 from .report import against, heading, line
 from .slowed import fresh_profile, slowed_phone, stock_up
 
-ROUNDS, LATER_LAUNCHES = 3, 3
+ROUNDS, QUICK_ROUNDS, LATER_LAUNCHES = 3, 1, 3
 STOCK_PAGE = f"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script>
 <body><script type="py" config='{json.dumps({"interpreter": "./pyodide/pyodide.mjs"})}'>
@@ -59,31 +59,31 @@ def visits(playwright, site, *, ours):
     return {"first": [first], "later": later, "megabytes": [{"ready": megabytes}]}
 
 
-def compare_with_stock(playwright):
+def compare_with_stock(playwright, rounds):
     with tempfile.TemporaryDirectory() as folder:
         stock = Path(folder)
         shutil.copytree(PYODIDE, stock / "pyodide")
         shutil.copytree(PYSCRIPT / "dist", stock / "pyscript")
         (stock / "index.html").write_text(STOCK_PAGE)
-        rounds = [
+        pairs = [
             (visits(playwright, DIST, ours=True), visits(playwright, stock, ours=False))
-            for _ in range(ROUNDS)
+            for _ in range(rounds)
         ]
 
     def middle(side, visit, moment="ready"):
-        return float(median(each[moment] for pair in rounds for each in pair[side][visit]))
+        return float(median(each[moment] for pair in pairs for each in pair[side][visit]))
 
     heading("Launch, CPU slowed 4x, median ms", "ours", "stock", "ratio", "target")
     for name, visit, moment, target in (
-        ("Later launch, until Python answers", "later", "ready", 0.4),
-        ("First visit, until Python answers", "first", "ready", 0.6),
+        ("Later launch, until Python answers", "later", "ready", 0.3),
+        ("First visit, until Python answers", "first", "ready", 0.5),
         ("Later launch, until the form shows", "later", "form", 0.1),
         ("First visit, until the form shows", "first", "form", 0.1),
     ):
         ours, theirs = middle(0, visit, moment), middle(1, visit)
         line(name, ours, theirs, ours / theirs, against(ours / theirs, target))
     size = middle(0, "megabytes")
-    line("First visit's download, MB", size, middle(1, "megabytes"), "", against(size, 5.4))
+    line("First visit's download, MB", size, middle(1, "megabytes"), "", against(size, 5.0))
 
 
 def with_a_long_log(playwright):
@@ -126,8 +126,9 @@ def memory(playwright):
                 phone.page.wait_for_function("result.textContent.includes('Saved in the log')")
 
 
-def main():
+def main(quick=False):
     with sync_playwright() as playwright:
-        compare_with_stock(playwright)
-        with_a_long_log(playwright)
-        memory(playwright)
+        compare_with_stock(playwright, QUICK_ROUNDS if quick else ROUNDS)
+        if not quick:
+            with_a_long_log(playwright)
+            memory(playwright)

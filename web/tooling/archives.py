@@ -6,14 +6,16 @@ import json
 import subprocess
 import tempfile
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
+from .byte_compile import module_name
 from .paths import CACHE, PYODIDE, PYSCRIPT, ROOT, TOOLING, npm_version
 
 Files = Mapping[str, bytes]
 BUNDLED_PACKAGES = ("htpy", "markupsafe")
+_COMMAND_LINE = ("pyrules/cli.py", "pyrules/cli/", "pyrules/__main__.py")
 _UNUSED = (
     *("htpy/django.py", "htpy/html2htpy.py", "htpy/starlette.py"),
     *("pyscript/fs.py", "pyscript/media.py", "pyscript/web.py"),
@@ -44,8 +46,9 @@ def _sources(root: Path, *patterns: str) -> dict[str, bytes]:
     return {file.relative_to(root).as_posix(): file.read_bytes() for file in files}
 
 
-def _compiled(kind: str, sources: Files) -> bytes:
+def _compiled(kind: str, sources: Files, deferred: Sequence[str] = ()) -> bytes:
     recipe = {
+        "deferred": " ".join(deferred).encode(),
         "pyodide": npm_version(PYODIDE).encode(),
         **_sources(TOOLING, "byte_compile.py", "in_pyodide.mjs"),
     }
@@ -57,36 +60,41 @@ def _compiled(kind: str, sources: Files) -> bytes:
             with zipfile.ZipFile(Path(scratch, "in.zip"), "w") as archive:
                 for name in sorted(sources):
                     archive.writestr(name, sources[name])
-            paths = ["/scratch/in.zip", "/scratch/out.zip"]
+            arguments = ["/scratch/in.zip", "/scratch/out.zip", *deferred]
             run_in_pyodide(
-                TOOLING / "byte_compile.py", mounts={"/scratch": scratch}, arguments=paths
+                TOOLING / "byte_compile.py", mounts={"/scratch": scratch}, arguments=arguments
             )
             Path(scratch, "out.zip").replace(cached)
     return gzip.compress(cached.read_bytes(), mtime=0)
 
 
-def library_archive() -> bytes:
+def _standard_library() -> tuple[dict[str, bytes], list[str]]:
+    """The sources that stdlib_modules.txt names, and which modules it defers."""
     lines = (TOOLING / "stdlib_modules.txt").read_text("utf-8").splitlines()
-    modules = {word for line in lines for word in line.partition("#")[0].split()}
+    words = [word for line in lines for word in line.partition("#")[0].split()]
     hollow = (TOOLING / "hollow_module.py").read_bytes()
+    sources = {}
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
-        files = {
-            name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): name
-            for name in stock.namelist()
-        }
-        sources = {
-            files[module.lstrip("*")]: hollow if module[0] == "*" else stock.read(files[module])
-            for module in modules
-        }
+        files = {module_name(file): file for file in stock.namelist()}
+        for word in words:
+            file = files[word.lstrip("*~")]
+            sources[file] = hollow if word.startswith("*") else stock.read(file)
+    return sources, [word.removeprefix("~") for word in words if word.startswith("~")]
+
+
+def library_archive() -> bytes:
+    sources, deferred = _standard_library()
+    sources["sitecustomize.py"] = (TOOLING / "importer.py").read_bytes()
     sources |= _sources(PYSCRIPT / "src/stdlib", "pyscript/*.py")
     for package in BUNDLED_PACKAGES:
         spec = find_spec(package)
         assert spec
         sources |= _sources(Path(str(spec.origin)).parents[1], f"{package}/*.py")
-    return _compiled("library", {name: sources[name] for name in sources.keys() - _UNUSED})
+    used = {name: sources[name] for name in sources.keys() - _UNUSED}
+    return _compiled("library", used, deferred)
 
 
 def app_archive() -> bytes:
     sources = _sources(ROOT, "pyrules/**/*.py", "web/__init__.py", "web/app/**/*.py")
-    del sources["pyrules/cli.py"], sources["pyrules/__main__.py"]
-    return _compiled("app", sources)
+    used = {name: text for name, text in sources.items() if not name.startswith(_COMMAND_LINE)}
+    return _compiled("app", used)

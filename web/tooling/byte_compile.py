@@ -8,14 +8,27 @@ from importlib.util import MAGIC_NUMBER
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # Pyodide's C code reads the docstrings of this package as it boots.
 KEEPS_DOCSTRINGS = "_pyodide/"
+# Python imports these before importer.py is in place, so they are ordinary files in the zip.
+BEFORE_THE_IMPORTER = ("encodings", "encodings.aliases", "encodings.utf_8", "sitecustomize")
 
 
-def compile_archive(sources: str, compiled: str) -> None:
+def module_name(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def compile_archive(sources: str, compiled: str, *deferred: str) -> None:
+    modules = {}
     with zipfile.ZipFile(sources) as source, zipfile.ZipFile(compiled, "w") as target:
-        for name in source.namelist():
-            level = 0 if name.startswith(KEEPS_DOCSTRINGS) else 2
-            code = compile(source.read(name), name, "exec", dont_inherit=True, optimize=level)
-            target.writestr(zipfile.ZipInfo(name + "c"), HEADER + marshal.dumps(code))
+        for file in source.namelist():
+            name = module_name(file)
+            level = 0 if file.startswith(KEEPS_DOCSTRINGS) else 2
+            code = compile(source.read(file), file, "exec", dont_inherit=True, optimize=level)
+            if name in BEFORE_THE_IMPORTER:
+                target.writestr(zipfile.ZipInfo(file + "c"), HEADER + marshal.dumps(code))
+            else:
+                is_package = file.endswith("/__init__.py")
+                modules[name] = is_package, name in deferred, marshal.dumps(code)
+        target.writestr(zipfile.ZipInfo("modules"), marshal.dumps(modules))
 
 
 if __name__ == "__main__":

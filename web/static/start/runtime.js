@@ -37,7 +37,7 @@ function byteCounter(total, onProgress) {
   return (copy) => copy.body.pipeTo(new WritableStream({ write })).catch(() => {});
 }
 
-export async function startPython({ settings, watch }, onProgress) {
+export async function startPython({ settings, started, watch }, onProgress) {
   const { copy, module } = window.earlyWasm;
   const count = copy && byteCounter(settings.bytes, onProgress);
   copy?.then(count, () => {});
@@ -73,8 +73,6 @@ export async function startPython({ settings, watch }, onProgress) {
   );
   const [pyodide] = await Promise.all([python, downloads, instantiated]);
   restoreWasmGC?.();
-  // PyScript writes its Python into the working folder. Without that on the path, ours is found:
-  // the same files, already byte-compiled.
-  pyodide.pyimport("sys").path.remove("");
+  started.then(() => pyodide.pyimport("gc").enable()); // importer.py has paused it
   return pyodide;
 }
