@@ -27,7 +27,7 @@ def compile_archive(sources: str, compiled: str, *deferred: str) -> None:
                 target.writestr(zipfile.ZipInfo(file + "c"), HEADER + marshal.dumps(code))
             else:
                 is_package = file.endswith("/__init__.py")
-                modules[name] = is_package, name in deferred, marshal.dumps(code)
+                modules[name] = is_package, name in deferred, code
         target.writestr(zipfile.ZipInfo("modules"), marshal.dumps(modules))
 
 

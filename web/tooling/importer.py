@@ -12,28 +12,29 @@ import zipimport
 TYPE_CHECKING = False  # `typing` cannot be imported yet
 if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
-    from types import ModuleType
+    from types import CodeType, ModuleType
 else:
     from _frozen_importlib import ModuleSpec
 
 
-def _run_on_first_use(code: bytes, module: "ModuleType") -> None:
+def _run_on_first_use(code: "CodeType", module: "ModuleType") -> None:
     def first_use(name: str) -> object:
         if name in ("__path__", "__file__"):  # asked of every module, by Python itself
             raise AttributeError(name)
         del vars(module)["__getattr__"]
-        exec(marshal.loads(code), vars(module))
+        exec(code, vars(module))
         return getattr(module, name)
 
     vars(module)["__getattr__"] = first_use
 
 
 class Importer:
-    def __init__(self, archives: list[str]) -> None:
-        # By name: whether it is a package, whether it is deferred, and its byte code.
-        self.modules: dict[str, tuple[bool, bool, bytes]] = {}
-        for archive in archives:
-            self.modules |= marshal.loads(zipimport.zipimporter(archive).get_data("modules"))
+    def __init__(self) -> None:
+        # By name: whether it is a package, whether it is deferred, and its code.
+        self.modules: dict[str, tuple[bool, bool, CodeType]] = {}
+
+    def add_archive(self, path: str) -> None:
+        self.modules |= marshal.loads(zipimport.zipimporter(path).get_data("modules"))
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name not in self.modules:
@@ -49,11 +50,14 @@ class Importer:
         if deferred:
             _run_on_first_use(code, module)
         else:
-            exec(marshal.loads(code), vars(module))
+            exec(code, vars(module))
 
 
 if __name__ == "sitecustomize":
     gc.disable()  # starting makes little garbage; runtime.js turns this on again
-    ours = [path for path in sys.path if path.endswith(".zip") and not path.startswith("/lib/")]
-    sys.meta_path.insert(0, Importer(ours))
+    importer = Importer()
+    for archive in sys.path:
+        if not archive.startswith("/lib/"):  # Pyodide's own places, which are empty
+            importer.add_archive(archive)
+    sys.meta_path.insert(0, importer)
     sys.path.clear()

@@ -53,11 +53,10 @@ def _start_up(bundled: Files) -> tuple[StartUp, dict[str, bytes]]:
         "lockFile": {"info": lock_file["info"], "packages": {}},
         "pyscript": f"{pyscript}core.js",
         # Not named .gz, which some servers would mark as an encoding for the browser to undo.
-        "archives": {
-            "/library.zip": hashed("runtime", {"library.bin": library}) + "library.bin",
-            "/app.zip": hashed("app", {"app.bin": app}) + "app.bin",
-        },
-        "bytes": len(library) + len(app) + (PYODIDE / _WASM).stat().st_size,
+        "library": hashed("runtime", {"library.bin": library}) + "library.bin",
+        "app": hashed("app", {"app.bin": app}) + "app.bin",
+        "archiveBytes": len(library) + len(app),
+        "wasmBytes": (PYODIDE / _WASM).stat().st_size,
         "formatVersion": FORMAT_VERSION,
     }
     start_up = StartUp(

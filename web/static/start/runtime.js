@@ -1,6 +1,10 @@
-// Starts Pyodide at once, with every download in parallel, instead of waiting for PyScript to ask.
+// Starts Pyodide at once, instead of waiting for PyScript to ask.
 import { isAppleMobile } from "../device/kind.js";
+import { fetchArchives } from "./downloads.js";
 import { refuseWasmGC } from "./wasm-gc.js";
+
+const LIBRARY = "/library.zip";
+const APP = "/app.zip";
 
 // Pyodide has no setting for a module that is already compiled, so its two calls are answered here.
 // It only logs a failure to instantiate and then waits for ever, so that is passed on too.
@@ -21,37 +25,14 @@ function supplyWasm(compiling) {
   });
 }
 
-// Gzipped whole, an archive is smaller than with each file deflated, and Python reads it faster.
-async function fetchArchive(address, count) {
-  const response = await fetch(address);
-  if (!response.ok) throw new TypeError(`${address} gave ${response.status}`);
-  count?.(response.clone());
-  const unzipped = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unzipped).arrayBuffer());
-}
-
-function byteCounter(total, onProgress) {
-  let received = 0;
-  const write = (chunk) => void onProgress((received += chunk.length) / total);
-  // A failure is reported by whoever reads the response itself.
-  return (copy) => copy.body.pipeTo(new WritableStream({ write })).catch(() => {});
-}
-
 export async function startPython({ settings, started, watch }, onProgress) {
   const { copy, module } = window.earlyWasm;
-  const count = copy && byteCounter(settings.bytes, onProgress);
-  copy?.then(count, () => {});
-
-  const indexURL = new URL(settings.runtime, location.href).href;
-  const paths = Object.keys(settings.archives);
-  const archives = Promise.all(paths.map((path) => fetchArchive(settings.archives[path], count)));
   const restoreWasmGC = isAppleMobile ? refuseWasmGC() : null;
-  const scripts = Promise.all([
-    import(`${indexURL}pyodide.mjs`),
-    import(`${indexURL}pyodide.asm.mjs`),
-  ]);
-  const downloads = Promise.all([module, archives, scripts]).then(watch.downloaded, (error) => {
-    // Browsers agree that a download fails with a TypeError, or an AbortError if it is cut off.
+  const indexURL = new URL(settings.runtime, location.href).href;
+  const scripts = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
+  const { library, app } = fetchArchives(settings, copy, onProgress);
+  const downloads = Promise.all([module, scripts, library, app]).then(watch.downloaded, (error) => {
+    // A download fails with a TypeError, or sometimes an AbortError if it is cut off.
     if (["TypeError", "AbortError"].includes(error.name)) watch.downloadFailed();
     throw error;
   });
@@ -63,16 +44,16 @@ export async function startPython({ settings, started, watch }, onProgress) {
       createPyodideModule,
       stdLibURL: "data:,",
       lockFileContents: settings.lockFile,
-      env: { PYTHONPATH: paths.join(":") },
-      async fsInit(files) {
-        for (const [index, data] of (await archives).entries()) {
-          files.writeFile(paths[index], data, { canOwn: true });
-        }
-      },
+      env: { PYTHONPATH: LIBRARY },
+      fsInit: async (files) => files.writeFile(LIBRARY, await library, { canOwn: true }),
     }),
   );
   const [pyodide] = await Promise.all([python, downloads, instantiated]);
   restoreWasmGC?.();
-  started.then(() => pyodide.pyimport("gc").enable()); // importer.py has paused it
+
+  // See web/tooling/importer.py, which also pauses the garbage collector.
+  pyodide.FS.writeFile(APP, await app, { canOwn: true });
+  pyodide.pyimport("sitecustomize").importer.add_archive(APP);
+  started.then(() => pyodide.pyimport("gc").enable());
   return pyodide;
 }
