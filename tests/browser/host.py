@@ -3,7 +3,10 @@
 import threading
 from contextlib import contextmanager
 
+from web.tooling.paths import DIST
 from web.tooling.server import SiteServer
+from web.tooling.site import write_site
+from web.tooling.worker import service_worker
 
 PREFIX = "/table/hard-landing/"
 
@@ -47,3 +50,23 @@ def serving(site):
         yield server
     finally:
         server.stop()
+
+
+def files_of(site):
+    files = (file for file in site.rglob("*") if file.is_file())
+    return {file.relative_to(site).as_posix(): file.read_bytes() for file in files}
+
+
+def next_build(site):
+    """Write what a change to the app would make of dist/, without the wait for a build.
+
+    The app's archive has a new address, and the page has `data-next` on its root.
+    """
+    files = files_of(DIST)
+    script = files.pop("sw.js").partition(b"\n")[2]
+    [archive] = [name for name in files if name.endswith("app.bin")]
+    files["app/next/app.bin"] = files.pop(archive)
+    page = files["index.html"].replace(archive.encode(), b"app/next/app.bin")
+    files["index.html"] = page.replace(b"<html", b"<html data-next", 1)
+    write_site(files | {"sw.js": service_worker(files, script)}, site)
+    return site

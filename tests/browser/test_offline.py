@@ -1,132 +1,141 @@
-"""Offline, updates, and the build that they rest on."""
+"""Offline and updates."""
 
-import json
-import re
-import subprocess
-import sys
 from collections import Counter
 
 from playwright.sync_api import expect
 
-from pyrules.games import catalogue
-from web.tooling.paths import DIST
+from .every_rule import roll_every_rule_then_go_offline, wait_until
+from .host import files_of, next_build
 
-EDIT = ("pyrules/games/dam/game.py", "Body, armour and load.", "All that falls.")
-
-
-def test_after_one_visit_everything_works_with_no_server(start_browser, server):
-    start_browser().open().offline_ready().clear_http_cache()
-    downloads = Counter(path for path, size in server.sent if size and "/runtime/" in path)
-    assert set(downloads.values()) == {1}
-    server.stop()
-    phone = start_browser().open().offline_ready()
-    phone.unfold("Chart the odds")
-    for rule in catalogue.RULES:
-        phone.open(rule.id).roll()
-        expect(phone.result).to_contain_text(rule.full_title)
-        expect(phone.odds.get_by_role("img").first).to_be_visible()
-    for screen in ("Party", "Log", "Rules"):
-        phone.go(screen)
-        expect(phone.page.locator("h1")).to_have_text(screen)
-    for address in ("reference.html", "licences.txt", "index.html?from=chat#log"):
-        assert phone.page.goto(phone.url + address).ok
-    expect(phone.ready().page.locator(".log-entry")).to_have_count(6)
-
-
-def test_ready_offline_is_not_said_until_every_file_is_stored(phone, server):
-    server.cut_off = "reference.html"
-    phone.open().page.wait_for_timeout(3000)
-    assert any(path.endswith("reference.html") for path, _ in server.sent)
-    expect(phone.page.get_by_text("ready offline")).to_have_count(0)
-    server.cut_off = None
-    phone.reload().offline_ready()
-
-
-def test_it_can_be_installed(start_browser):
-    phone = start_browser().open().offline_ready()
-    assert phone.devtools().send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-    icons = json.loads((DIST / "manifest.webmanifest").read_bytes())["icons"]
-    assert {"any", "maskable"} == {icon["purpose"] for icon in icons}
-    apple = phone.page.locator("link[rel=apple-touch-icon]").get_attribute("href")
-    assert (DIST / apple).exists()
+WIPE = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+STORED = """async () => {
+    const [name] = await caches.keys();
+    return (await (await caches.open(name)).keys()).length;
+}"""
+NO_INSTALL_UNDER_WAY = "navigator.serviceWorker.getRegistration().then((ours) => !ours?.installing)"
+DISPLAY_FACES = "document.fonts.load('bold 1em Display').then((faces) => faces.length)"
 
 
 def come_back_to(phone):
     phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
-def test_an_update_is_offered_keeps_what_was_typed_and_fetches_only_changes(
-    phone, server, checkout
-):
-    checkout.edit(*EDIT)
-    phone.open().offline_ready().fill(height=77)
-    phone.control("own_dice").check()
-    phone.roll()
-    phone.enter(6)
-    phone.clear_http_cache()
-    server.publish(checkout.build())
-    come_back_to(phone)
-    expect(phone.page.get_by_text("A new version is ready.")).to_be_attached()
-    assert {path.rpartition("/")[2] for path, size in server.sent if size} == {
-        *("sw.js", "index.html", "app.bin")
-    }
-    expect(phone.reload().page.get_by_text(EDIT[1])).to_be_attached()  # it is never forced
-    server.stop()
-    phone.page.locator("#entry").fill("4")
+def update_button(phone):
+    return phone.page.get_by_role("button", name="Update", exact=True)
+
+
+def take_the_update(phone):
     with phone.page.expect_navigation():
-        phone.tap("Update")
-    expect(phone.ready().page.get_by_text(EDIT[2])).to_be_attached()
-    expect(phone.control("height")).to_have_value("77")
-    expect(phone.page.locator("#entry")).to_have_value("4")
-    assert phone.dice() == {"stun": "6"}
+        update_button(phone).click()
+    assert is_the_next_build(phone.ready())
 
 
-def test_old_and_new_files_never_mix_while_the_host_catches_up(phone, server, checkout):
-    checkout.edit(*EDIT)
-    phone.open().offline_ready()
-    index = checkout.build() / "index.html"
-    new_page = index.read_bytes()
-    index.write_bytes((DIST / "index.html").read_bytes())
-    server.publish(checkout.dist)
+def is_the_next_build(phone):
+    return phone.page.locator("html[data-next]").count() == 1
+
+
+def downloads(server):
+    return Counter(path.rpartition("/")[2] for path, size in server.sent if size)
+
+
+def install_fails_at(phone, server, file):
+    wait_until(
+        lambda _: downloads(server)[file] and phone.page.evaluate(NO_INSTALL_UNDER_WAY), file
+    )
+    phone.page.wait_for_timeout(300)  # for whatever the page would wrongly go on to say
+
+
+def lose_the_signal(phone, server):
+    phone.clear_http_cache()
+    server.stop()
+
+
+def test_after_one_visit_everything_works_with_no_server(start_browser, server):
+    phone = start_browser().open().offline_ready()
+    assert [downloads(server)[name] for name in ("pyodide.asm.wasm", "library.bin")] == [1, 1]
+    assert phone.devtools().send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    lose_the_signal(phone, server)
+    page = start_browser().page
+    roll_every_rule_then_go_offline(server, page.goto, page.evaluate)
+    assert page.evaluate(DISPLAY_FACES) == 1
+    for address in ("reference.html", "licences.txt"):
+        assert page.goto(server.url + address).ok
+
+
+def test_the_address_without_its_slash_works_while_the_redirect_is_cached(start_browser, server):
+    phone = start_browser().open().offline_ready()
+    phone.page.wait_for_timeout(500)  # the redirect is fetched beside the check of the cache
+    server.stop()
+    phone.page.goto(server.url.removesuffix("/") + "#dam-fall?height=77")
+    expect(phone.ready().page.locator("[name=height]")).to_have_value("77")
+
+
+def test_ready_offline_is_not_said_until_every_file_is_stored(phone, server):
+    server.cut_off = "reference.html"
+    install_fails_at(phone.open(), server, "reference.html")
+    expect(phone.page.get_by_text("ready offline")).to_be_hidden()
+    server.cut_off = None
     come_back_to(phone)
-    phone.page.wait_for_timeout(3000)
-    assert any(path.endswith("index.html") for path, _ in server.sent)
-    expect(phone.page.get_by_text("A new version is ready.")).to_have_count(0)
+    phone.offline_ready()
+
+
+def test_a_wiped_cache_is_repaired_before_ready_offline_is_said(phone, server):
+    everything = len(files_of(*server.sites.values())) - 1  # the worker does not store itself
+    phone.open().offline_ready().page.evaluate(WIPE)
+    phone.clear_http_cache()
+    assert phone.reload().offline_ready().page.evaluate(STORED) == everything
+    lose_the_signal(phone, server)
+    phone.reload().offline_ready().page.evaluate(WIPE)
+    come_back_to(phone)
+    expect(phone.page.get_by_text("ready offline")).to_be_hidden()
+
+
+def test_a_wipe_and_then_a_new_build_loads_at_once(phone, server, tmp_path):
+    phone.open().offline_ready().page.evaluate(WIPE)
+    server.publish(next_build(tmp_path))
+    assert is_the_next_build(phone.reload().offline_ready())
+    expect(update_button(phone)).to_be_hidden()
+    lose_the_signal(phone, server)
+    assert is_the_next_build(phone.reload())
+
+
+def test_an_update_is_offered_keeps_what_was_typed_and_fetches_only_changes(
+    phone, server, tmp_path
+):
+    phone.open("dam-fall").offline_ready().page.locator("[name=height]").fill("77")
+    phone.clear_http_cache()
+    server.publish(next_build(tmp_path))
+    come_back_to(phone)
+    expect(update_button(phone)).to_be_visible()
+    assert set(downloads(server)) == {"sw.js", "index.html", "app.bin"}
+    assert not is_the_next_build(phone.reload())  # it is never forced
+    server.stop()
+    take_the_update(phone)
+    expect(phone.page.locator("[name=height]")).to_have_value("77")
+
+
+def test_old_and_new_files_never_mix_while_the_host_catches_up(phone, server, tmp_path):
+    phone.open().offline_ready()
+    index = next_build(tmp_path) / "index.html"
+    new_page = index.read_bytes()
+    index.write_bytes(files_of(*server.sites.values())["index.html"])
+    server.publish(tmp_path)
+    come_back_to(phone)
+    install_fails_at(phone, server, "index.html")
+    expect(update_button(phone)).to_be_hidden()
     index.write_bytes(new_page)  # the browser's own cache may keep the old one for ten minutes
     come_back_to(phone)
-    with phone.page.expect_navigation():
-        phone.tap("Update")
-    expect(phone.ready().page.get_by_text(EDIT[2])).to_be_attached()
+    take_the_update(phone)
 
 
-def test_two_copies_on_one_origin_leave_each_other_alone(phone, new_phone, server, checkout):
-    checkout.edit(*EDIT)
-    server.sites["/table/fork/"] = checkout.build()
-    phone.open().offline_ready().save_character("Bors")
-    fork = new_phone(phone.page.context, server.url.replace("hard-landing", "fork"))
-    fork.open().offline_ready().clear_http_cache()
-    server.stop()
-    expect(phone.reload().page.get_by_text(EDIT[1])).to_be_attached()
-    expect(fork.reload().page.get_by_text(EDIT[2])).to_be_attached()
-    assert (len(phone.stored("character")), len(fork.stored("character"))) == (1, 0)
-
-
-def test_serve_never_shows_a_stale_build(new_phone, checkout):
-    command = [sys.executable, "-m", "web.tooling", "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=checkout.root, stdout=subprocess.PIPE, text=True) as serve:
-        try:
-            said = next(line for line in serve.stdout if "http" in line)
-            phone = new_phone(url=re.search(r"http://127\.0\.0\.1:\d+/", said)[0])
-            phone.open().offline_ready()
-            checkout.edit(*EDIT)
-            expect(phone.reload().page.get_by_text(EDIT[2])).to_be_attached()
-        finally:
-            serve.terminate()
-
-
-def test_a_build_from_nothing_is_the_same_byte_for_byte(checkout):
-    def files(site):
-        return {file.relative_to(site): file.read_bytes() for file in site.rglob("*.*")}
-
-    ours, again = files(DIST), files(checkout.build())
-    assert [name for name in ours.keys() | again.keys() if ours.get(name) != again.get(name)] == []
+def test_two_copies_on_one_origin_leave_each_other_alone(phone, new_phone, server, tmp_path):
+    server.sites["/table/fork/"] = next_build(tmp_path)
+    page = phone.open("dam-fall").offline_ready().page
+    page.get_by_role("button", name="Roll", exact=True).click()
+    expect(page.locator("#result")).to_contain_text("Saved in the log")
+    fork = new_phone(page.context, server.url.replace("hard-landing", "fork"))
+    lose_the_signal(fork.open().offline_ready(), server)
+    for copy, entries in ((phone, 1), (fork, 0)):
+        copy.page.goto(f"{copy.url}index.html#log")
+        assert is_the_next_build(copy.ready().offline_ready()) == (copy is fork)
+        expect(copy.page.locator(".log-entry")).to_have_count(entries)

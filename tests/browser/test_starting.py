@@ -1,71 +1,128 @@
-"""The wait for Python, and what the page says when Python cannot come."""
+"""Starting Python, and what the page says when Python cannot come."""
 
 import pytest
 from playwright.sync_api import expect
 
+from web.tooling.paths import DIST
+from web.tooling.start_up import FAILURES
 
-def test_what_is_typed_early_is_kept_and_an_early_roll_is_honoured(phone, server):
-    with server.holding(".wasm"):
-        phone.page.goto(f"{phone.url}#dam-fall?height=8&weight=180&material=cobbles")
-        expect(phone.control("weight")).to_have_value("180")
-        phone.fill(weight=100)
-        phone.roll()
-        phone.page.wait_for_function("document.getElementById('starting-bar').value > 0")
-        expect(phone.page.locator("html")).not_to_have_attribute("data-ready", "")
-    expect(phone.ready().result).to_contain_text("cobbles: 10 × 2 = 20")
-    assert len(phone.settled().stored("record")) == 1
+from .phone import LAUNCH
 
-
-def test_early_typing_beats_the_draft_and_keeps_the_caret(new_phone, server):
-    phone = new_phone(service_workers="block").open("dam-throw")
-    phone.fill(thrower_str=111, weight=77)
-    phone.settled().page.route("**/*.wasm", lambda route: route.continue_())  # no HTTP cache
-    with server.holding(".wasm"):
-        phone.page.goto(phone.url)
-        expect(phone.control("weight")).to_have_value("77")
-        phone.fill(thrower_str=1)
-    phone.ready().page.keyboard.type("50")
-    expect(phone.control("thrower_str")).to_have_value("150")
-    expect(phone.control("weight")).to_have_value("77")
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+)
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
+# Notes each small module that reaches the engine with an instruction of WebAssembly GC (0xfb).
+WATCH_FOR_WASM_GC = """
+window.collected = 0;
+const note = (bytes) => { collected += new Uint8Array(bytes).includes(0xfb); };
+WebAssembly.compile = new Proxy(WebAssembly.compile, {
+  apply: (compile, _, [bytes]) => (note(bytes), compile(bytes)),
+});
+WebAssembly.Module = new Proxy(WebAssembly.Module, {
+  construct: (Module, [bytes]) => (note(bytes), new Module(bytes)),
+});
+Object.defineProperty(navigator, "maxTouchPoints", { value: %d });
+"""
 
 
-def test_another_game_can_be_picked_early(phone, server):
-    with server.holding(".wasm"):
-        phone.page.goto(phone.url)
-        phone.control("game").select_option("darkterra")
-        expect(phone.control("safe_fall")).to_be_visible()
-        phone.fill(height=0)
-        phone.roll()
-    expect(phone.ready().sentence).to_have_text("A safe landing: no damage.")
+def says(page, text):
+    expect(page.get_by_text(text)).to_be_visible()
 
 
-def read_the_reference(phone):
-    phone.page.get_by_role("link", name="Read the rule reference").locator("visible=true").click()
-    expect(phone.page.get_by_role("row", name="bedrock ×4.8")).to_be_attached()
+def fails_with(phone, text):
+    phone.page.goto(phone.url)
+    says(phone.page, text)
+    phone.page.close()
+    phone.faults.clear()
 
 
-@pytest.mark.parametrize("file", [".wasm", "library.bin", "asm.mjs", "core.js", "boot.js"])
-def test_a_first_visit_that_is_cut_off_says_so_and_recovers(phone, server, file):
+@pytest.mark.parametrize(
+    "file",
+    [".wasm", "library.bin", "app.bin", "asm.mjs", "core.js", "boot.js", "interpreter.js"],
+)
+def test_a_download_that_is_cut_off_is_named(phone, server, file):
     server.cut_off = file
+    fails_with(phone, FAILURES["noDownload"])
+
+
+def test_a_reload_recovers_from_that(phone, server):
+    server.cut_off = ".wasm"
     phone.page.goto(phone.url)
-    expect(phone.page.get_by_text("could not be downloaded")).to_be_visible()
-    read_the_reference(phone)
+    says(phone.page, FAILURES["noDownload"])
     server.cut_off = None
-    phone.faults.clear()
-    phone.open().offline_ready().roll()
-    expect(phone.sentence).to_be_visible()
-
-
-def test_an_old_browser_is_told_so(phone):
-    phone.page.add_init_script("delete window.WebAssembly")
-    phone.page.goto(phone.url)
-    expect(phone.page.get_by_text("too old")).to_be_visible()
-    read_the_reference(phone)
+    phone.reload()
     phone.faults.clear()
 
 
-def test_without_javascript_the_reference_is_still_there(new_phone):
-    phone = new_phone(java_script_enabled=False)
-    phone.page.goto(phone.url)
-    assert "needs JavaScript" in phone.page.locator("main").inner_text()
-    read_the_reference(phone)
+@pytest.mark.parametrize(
+    ("lack", "failure"), [("WebAssembly", "noWasm"), ("DecompressionStream", "tooOld")]
+)
+def test_a_browser_that_lacks_something_is_told_so(phone, lack, failure):
+    phone.page.add_init_script(f"delete window.{lack}")
+    fails_with(phone, FAILURES[failure])
+
+
+def test_too_little_memory_is_named(browser_type, server):
+    flags = [*LAUNCH["args"], "--js-flags=--wasm-max-mem-pages=200"]
+    with browser_type.launch(**LAUNCH | {"args": flags}) as browser:
+        page = browser.new_page()
+        page.goto(server.url)
+        says(page, FAILURES["noMemory"])
+
+
+@pytest.mark.parametrize(
+    ("instead", "message"),
+    [
+        ("raise MemoryError", FAILURES["noMemory"]),
+        ("raise KeyError('boots')", f"{FAILURES['noStart']} (KeyError('boots'))"),
+        ("pass", f"{FAILURES['noStart']} (Python ended early)"),
+    ],
+    ids=["memory", "error", "silence"],
+)
+def test_a_failure_in_python_is_named(phone, instead, message):
+    page = (DIST / "index.html").read_text("utf-8").replace("await main()", instead)
+    phone.page.route(phone.url, lambda route: route.fulfill(body=page, content_type="text/html"))
+    fails_with(phone, message)
+
+
+def test_a_failure_in_a_script_is_named(phone):
+    phone.page.add_init_script("window.matchMedia = () => { throw new Error('boots'); }")
+    fails_with(phone, f"{FAILURES['noStart']} (Error: boots)")
+
+
+def test_a_stalled_download_is_named_and_may_still_finish(phone, server):
+    phone.page.clock.install()
+    with server.holding(".wasm"):
+        phone.page.goto(phone.url)
+        phone.page.clock.run_for(46_000)
+        says(phone.page, FAILURES["stalledDownload"])
+    expect(phone.ready().page.get_by_text(FAILURES["stalledDownload"])).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("agent", "touch_points", "modules"),
+    [(IPHONE, 5, 0), (IPAD, 5, 0), (IPAD, 0, 2)],
+    ids=["iPhone", "iPad", "Mac"],
+)
+def test_wasm_gc_is_kept_from_iphones_and_ipads(new_phone, agent, touch_points, modules):
+    phone = new_phone(user_agent=agent, service_workers="block")
+    phone.page.add_init_script(WATCH_FOR_WASM_GC % touch_points)
+    page = phone.open("dam-fall").page
+    page.get_by_role("button", name="Roll", exact=True).click()
+    expect(page.locator("#result")).to_contain_text("Saved in the log")
+    assert page.evaluate("collected") == modules
+
+
+def test_a_launch_takes_its_short_cuts_and_leaves_python_whole(phone):
+    def python(expression):
+        script = "async (code) => (await hardLanding.python).runPython(code)"
+        return phone.page.evaluate(script, expression)
+
+    phone.open()
+    assert python("import gc; gc.isenabled()")
+    assert not python("import os; os.path.exists('pyscript')")
+    packing = "import base64, zlib; zlib.decompress(base64.b64decode(b'eJxLBAAAYgBi')).decode()"
+    assert python(packing) == "a"
+    with pytest.raises(Exception, match=r"line 1, in <module>\s+ZeroDivisionError"):
+        python("1 / 0")

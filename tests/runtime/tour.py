@@ -17,7 +17,7 @@ cases = import_module("tests.rules.cases")
 walk = import_module("tests.views.random_walk").walk
 SimulatedPage = import_module("tests.views.simulated_page").SimulatedPage
 SAMPLE = import_module("tests.campaign.sample").VERSION_1
-assert pyrules.__file__.startswith("/app.zip/")
+assert pyrules.__loader__ is sys.modules["sitecustomize"].importer
 
 
 def refused(job, *arguments):

@@ -1,22 +1,11 @@
 """What build.py runs, once everything is installed."""
 
 import argparse
-import subprocess
 import sys
 from contextlib import suppress
 
-from .paths import DIST, ROOT
+from .paths import DIST
 from .site import build_site
-
-
-def _run_all(*commands: list[str]) -> int:
-    for command in commands:
-        print(f"== {' '.join(command)}", flush=True)
-        if status := subprocess.run(
-            [sys.executable, "-m", *command], cwd=ROOT, check=False
-        ).returncode:
-            return status
-    return 0
 
 
 def _serve(arguments: list[str]) -> int:
@@ -44,24 +33,16 @@ def main(name: str, arguments: list[str]) -> int:
     if name == "serve":
         return _serve(arguments)
 
-    from . import browsers
+    # These need the packages of the "checks" group, which a plain build does not install.
+    from .browsers import ensure_browsers
+    from .checks import run_all, run_checks
 
-    browsers.ensure_chromium()
+    if name == "test":
+        return run_checks(arguments)
+    ensure_browsers()
     if name == "bench":
-        return _run_all(["tests.benchmarks", *arguments])
-    if name == "screenshots":
-        return _run_all(["tests.browser.screenshots"])
-    selection = ["-m", "not webkit"]
-    if "--webkit" in arguments:
-        browsers.ensure_webkit()
-        arguments.remove("--webkit")
-        selection = []
-    return _run_all(
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy"],
-        ["pytest", "--numprocesses=auto", "--maxprocesses=4", *selection, *arguments],
-    )
+        return run_all(["tests.benchmarks", *arguments])
+    return run_all(["tests.browser.screenshots"])
 
 
 sys.exit(main(sys.argv[1], sys.argv[2:]))

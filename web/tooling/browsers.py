@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Collection
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -20,6 +21,10 @@ def chromium_path() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def firefox_path() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
 def _install_from_debian(*packages: str) -> None:
     if not shutil.which("apt-get"):
         sys.exit(f"Cannot install {' '.join(packages)} here: that needs apt-get.")
@@ -33,22 +38,28 @@ def _install_from_debian(*packages: str) -> None:
         sys.exit(f"apt-get could not install {' '.join(packages)}.")
 
 
-def ensure_chromium() -> None:
-    if chromium_path():
-        return
+def _has_playwrights_chromium() -> bool:
+    """Installs it if need be, and if Playwright's downloads can be reached."""
     with sync_playwright() as playwright:
         if Path(playwright.chromium.executable_path).exists():
-            return
+            return True
     print("No Chromium found. Trying Playwright's own...", flush=True)
-    install = [sys.executable, "-m", "playwright", "install", "chromium"]
-    if subprocess.run(install, check=False).returncode:
-        _install_from_debian("chromium", "fonts-roboto-unhinted")
-    elif shutil.which("apt-get"):
-        subprocess.run(
-            [sys.executable, "-m", "playwright", "install-deps", "chromium"], check=False
-        )
+    installer = [sys.executable, "-m", "playwright"]
+    if subprocess.run([*installer, "install", "chromium"], check=False).returncode:
+        return False
+    if shutil.which("apt-get"):
+        subprocess.run([*installer, "install-deps", "chromium"], check=False)
+    return True
 
 
-def ensure_webkit() -> None:
-    if not all(map(shutil.which, ("WebKitWebDriver", "Xvfb"))):
-        _install_from_debian("webkit2gtk-driver", "xvfb")
+def ensure_browsers(others: Collection[str] = ()) -> None:
+    """Chromium, and whichever of "webkit" and "firefox" are named, in one run of apt-get."""
+    packages = []
+    if not (chromium_path() or _has_playwrights_chromium()):
+        packages += ["chromium", "fonts-roboto-unhinted"]
+    if "webkit" in others and not all(map(shutil.which, ("WebKitWebDriver", "Xvfb"))):
+        packages += ["webkit2gtk-driver", "xvfb"]
+    if "firefox" in others and not firefox_path():
+        packages += ["firefox-esr"]
+    if packages:
+        _install_from_debian(*packages)

@@ -58,7 +58,12 @@ class StartUp:
 
     def scripts(self, page_settings: Mapping[str, object]) -> h.Node:
         """For the end of the body. `page_settings` joins ours in `shell.settings`."""
-        settings = {**self.settings, "failures": FAILURES, **page_settings}
+        settings = {
+            **self.settings,
+            "interpreter": self.interpreter,
+            "failures": FAILURES,
+            **page_settings,
+        }
         plugins = {"plugins": [f"!{name}" for name in _UNUSED_PLUGINS]}
         config = {"interpreter": self.interpreter, **plugins}
         return [

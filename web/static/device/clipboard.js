@@ -2,8 +2,8 @@
 // Text that is not ready yet goes in as a promise.
 export async function copy(textOrPromise) {
   if (typeof textOrPromise === "string") return navigator.clipboard.writeText(textOrPromise);
-  // Python's proxy of a future lasts only for this call, so it is subscribed to at once.
-  const text = new Promise((resolve, reject) => textOrPromise.then(resolve, reject));
+  // It may be a Python future. Calling its `then` before this call returns would crash Pyodide.
+  const text = Promise.resolve(textOrPromise);
   // Firefox before 127 has no ClipboardItem, but allows a write for a few seconds after the tap.
   if (!window.ClipboardItem) return navigator.clipboard.writeText(await text);
   const type = "text/plain";

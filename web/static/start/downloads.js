@@ -31,6 +31,8 @@ export function fetchArchives(settings, wasmCopy, onProgress) {
   }
   // The network is the limit, so the files take turns, and each is put to work as the next comes.
   const wasm = wasmCopy.then((copy) => count(copy, onBytes));
-  const library = Promise.race([wasm, wasmNearlyThere]).then(() => fetchArchive(settings.library, onBytes));
+  const library = Promise.race([wasm, wasmNearlyThere]).then(() =>
+    fetchArchive(settings.library, onBytes),
+  );
   return { library, app: library.then(() => fetchArchive(settings.app, onBytes)) };
 }

@@ -11,12 +11,6 @@ function ask(worker, type) {
 
 const takeOver = (worker) => worker.postMessage({ type: "SKIP_WAITING" });
 
-// A worker cannot answer for the address without its last slash, which is outside its scope. The
-// host's redirect can, for as long as the browser's own cache keeps it.
-function rememberRedirect(home) {
-  if (home !== "/") fetch(home.slice(0, -1), { credentials: "include" }).catch(() => {});
-}
-
 export function goOffline(shell) {
   const workers = navigator.serviceWorker;
   let registration = null;
@@ -78,5 +72,4 @@ export function goOffline(shell) {
   document.addEventListener("visibilitychange", tryRefresh);
   addEventListener("online", tryRefresh);
   tryRefresh();
-  rememberRedirect(shell.home);
 }

@@ -21,5 +21,9 @@ function withoutPackageCache() {
 
 export async function startPyScript({ settings, started, watch }) {
   started.then(withoutPackageCache());
-  await import(new URL(settings.pyscript, location.href)).catch(watch.downloadFailed);
+  // PyScript imports the interpreter too, but later, and would not say if that failed.
+  const modules = [settings.pyscript, settings.interpreter];
+  await Promise.all(modules.map((address) => import(new URL(address, location.href)))).catch(
+    watch.downloadFailed,
+  );
 }

@@ -29,7 +29,10 @@ export async function startPython({ settings, started, watch }, onProgress) {
   const { copy, module } = window.earlyWasm;
   const restoreWasmGC = isAppleMobile ? refuseWasmGC() : null;
   const indexURL = new URL(settings.runtime, location.href).href;
-  const scripts = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
+  const scripts = Promise.all([
+    import(`${indexURL}pyodide.mjs`),
+    import(`${indexURL}pyodide.asm.mjs`),
+  ]);
   const { library, app } = fetchArchives(settings, copy, onProgress);
   const downloads = Promise.all([module, scripts, library, app]).then(watch.downloaded, (error) => {
     // A download fails with a TypeError, or sometimes an AbortError if it is cut off.

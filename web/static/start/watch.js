@@ -48,8 +48,8 @@ shell.started.then(stop);
 
 addEventListener("unhandledrejection", ({ reason }) => crashed(reason));
 addEventListener("error", ({ error, filename }) => {
-  const ours = filename?.startsWith(location.origin); // not a browser extension's
-  if (ours) crashed(error);
+  const fromAnExtension = /^([\w-]+-extension|webkit-masked-url):/.test(filename);
+  if (error && !fromAnExtension) crashed(error);
 });
 // PyScript only logs an error in its own Python, and then reports the script as done.
 addEventListener("py:done", () => crashed("Python ended early"), { capture: true });

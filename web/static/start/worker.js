@@ -18,10 +18,11 @@ async function isWhole() {
 
 async function restore([address, key]) {
   const integrity = site.getIntegrityForCacheKey(key);
-  // The browser's own copy will do, unless it is of another build.
-  const response = await fetch(address, { integrity }).catch(() =>
-    fetch(address, { integrity, cache: "reload" }),
-  );
+  // Unless its address holds a hash, the browser's own copy may be of a build that is gone.
+  const response = await fetch(address, {
+    integrity,
+    cache: key === address ? "default" : "reload",
+  });
   // A navigation refuses a response that was redirected, so only its contents are kept.
   await (await caches.open(CACHE)).put(key, new Response(response.body, response));
 }
@@ -41,6 +42,13 @@ async function answer(request, key) {
   return fetch(request, { cache: "no-cache" }).catch(() => page ?? Response.error());
 }
 
+// The address without its last slash is outside our scope, so we cannot answer for it. The host's
+// redirect can, for as long as the browser's own cache keeps it.
+async function rememberRedirect() {
+  const { pathname } = new URL(self.registration.scope);
+  if (pathname !== "/") await fetch(pathname.slice(0, -1), { redirect: "manual" }).catch(() => {});
+}
+
 self.addEventListener("install", (event) => site.install(event));
 self.addEventListener("activate", (event) => {
   event.waitUntil(site.activate(event).then(() => self.clients.claim()));
@@ -55,6 +63,9 @@ self.addEventListener("fetch", (event) => {
 self.addEventListener("message", (event) => {
   const reply = (whole) => event.ports[0].postMessage(whole);
   if (event.data.type === "SKIP_WAITING") self.skipWaiting();
-  if (event.data.type === "CHECK") event.waitUntil(isWhole().then(reply));
+  if (event.data.type === "CHECK") {
+    event.waitUntil(isWhole().then(reply));
+    event.waitUntil(rememberRedirect());
+  }
   if (event.data.type === "REPAIR") event.waitUntil(repair().then(reply));
 });

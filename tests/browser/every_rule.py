@@ -1,0 +1,42 @@
+"""One visit that rolls every rule, in any browser that can open an address and run a script."""
+
+import json
+import time
+
+from pyrules.games import catalogue
+
+PATIENCE_SECONDS = 120
+TAP_ROLL = """[...document.querySelectorAll("button")]
+    .find((button) => button.textContent.trim() === "Roll" && button.offsetWidth).click()"""
+DOUBLE_TAP_SECONDS = 0.4
+
+
+def wait_until(evaluate, condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not evaluate(f"Boolean({condition})"):
+        assert time.monotonic() < deadline, (condition, evaluate("document.body.innerText"))
+        time.sleep(0.05)
+
+
+def roll_every_rule_then_go_offline(server, go, evaluate):
+    """`go` opens an address, and `evaluate` gives the value of a JavaScript expression."""
+
+    def wait_for(selector, text=""):
+        texts = f"[...document.querySelectorAll({json.dumps(selector)})].map((e) => e.textContent)"
+        wait_until(evaluate, f"{texts}.some((text) => text.includes({json.dumps(text)}))")
+
+    go(server.url)
+    wait_for("html[data-ready]")
+    for rule in catalogue.RULES:
+        go(f"{server.url}#{rule.id}")
+        time.sleep(DOUBLE_TAP_SECONDS)
+        wait_until(evaluate, '!document.querySelector("#result .sentence")')
+        evaluate(TAP_ROLL)
+        wait_for("#result .sentence", ".")
+        wait_for("#result", "Saved in the log")
+        wait_until(evaluate, '/\\d/.test(document.querySelector("#odds").textContent)')
+    wait_until(evaluate, 'document.body.innerText.toLowerCase().includes("ready offline")')
+    server.stop()
+    go(f"{server.url}index.html?from=chat#log")
+    entries = 'document.querySelectorAll(".log-entry").length'
+    wait_until(evaluate, f"{entries} === {len(catalogue.RULES)}")

@@ -1,0 +1,120 @@
+"""`shell.device`, on a page that refuses what Safari and Chrome refuse."""
+
+from pathlib import Path
+
+import pytest
+
+BACKUP = "new File(['{}'], 'party.json', { type: 'application/json' })"
+TAP_TARGET = """(script) => {
+    const button = Object.assign(document.createElement("button"), { id: "tap-target" });
+    button.style = "position: fixed; inset: 0; width: 100%; height: 100%; z-index: 999";
+    button.onclick = () => {
+        button.remove();
+        const { device } = hardLanding;
+        window.outcome = (async () => eval(script))().catch((error) => error.name);
+    };
+    document.body.append(button);
+}"""
+LATE_TEXT_FROM_PYTHON = """
+import asyncio
+from js import hardLanding
+
+async def late_text():
+    await asyncio.sleep(0.05)
+    return "From Python"
+
+lambda: hardLanding.device.copy(asyncio.ensure_future(late_text()))
+"""
+
+
+@pytest.fixture
+def strict_phone(phone):
+    phone.page.add_init_script(path=Path(__file__).with_name("strict_device.js"))
+    return phone
+
+
+@pytest.fixture
+def page(strict_phone, server):
+    """Python is kept from starting: it would only add its own calls, and the wait."""
+    with server.holding(".wasm"):
+        strict_phone.page.goto(strict_phone.url)
+        yield strict_phone.page
+        strict_phone.page.close()
+
+
+def tap(page, script=""):
+    """What the script comes to when it is run in a tap, or the name of its error."""
+    page.evaluate(TAP_TARGET, script)
+    page.locator("#tap-target").click()
+    return page.evaluate("outcome")
+
+
+def awake(page):
+    """What Python was told, and how many locks are held."""
+    return page.evaluate("[seen.reports.awake, seen.locks.filter((l) => !l.released).length]")
+
+
+def test_a_wake_lock_refused_at_launch_is_asked_for_again_in_a_tap(page):
+    page.evaluate("hardLanding.device.keepAwake(true)")
+    assert awake(page) == [False, 0]
+    for _ in range(2):
+        tap(page)
+        assert awake(page) == [True, 1]
+    page.evaluate("seen.locks[0].release()")  # as a browser does on hiding the page
+    assert awake(page) == [False, 0]
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert awake(page) == [True, 1]
+    page.evaluate("hardLanding.device.keepAwake(false)")
+    tap(page)
+    assert awake(page) == [False, 0]
+
+
+def test_a_wake_lock_that_comes_too_late_is_given_back(page):
+    tap(page, "device.keepAwake(true); device.keepAwake(false)")
+    assert (page.evaluate("seen.locks.length"), awake(page)) == (1, [False, 0])
+
+
+def test_text_is_copied_whether_it_is_ready_or_comes_after_the_tap(page):
+    late = "new Promise((resolve) => setTimeout(resolve, 50, 'Late'))"
+    assert tap(page, f"{late}.then(device.copy)") == "NotAllowedError"
+    for text, copied in (("'Ready'", "Ready"), (late, "Late")):
+        assert tap(page, f"device.copy({text})") is None
+        assert page.evaluate("seen.copied") == copied
+    assert tap(page, "device.copy(Promise.reject(new RangeError()))") == "RangeError"
+
+
+def test_python_can_copy_text_that_it_does_not_have_yet(strict_phone):
+    page = strict_phone.open().page
+    script = "async (code) => { window.copyLate = (await hardLanding.python).runPython(code); }"
+    page.evaluate(script, LATE_TEXT_FROM_PYTHON)
+    assert tap(page, "copyLate()") is None
+    assert page.evaluate("seen.copied") == "From Python"
+
+
+def test_a_backup_is_shared_as_a_file_that_chrome_accepts(page):
+    assert tap(page, f"navigator.share({{ files: [{BACKUP}] }})") == "NotAllowedError"
+    assert tap(page, f"device.canShareFile({BACKUP}) && device.shareFile({BACKUP})") is True
+    assert tap(page, "device.share('A fall', 'link')") is True
+    assert page.evaluate("seen.shared") == [["party.txt", "{}"], "link"]
+
+
+def test_a_share_that_is_cancelled_or_fails_downloads_nothing(page):
+    saved = []
+    page.on("download", lambda download: saved.append(download.suggested_filename))
+    for ending, outcome in (("AbortError", False), ("DataError", "DataError")):
+        assert tap(page, f"sheetEndsIn = '{ending}'; device.shareFile({BACKUP})") == outcome
+    with page.expect_download():
+        tap(page, "device.download(new File([], 'asked-for.json'))")
+    assert saved == ["asked-for.json"]
+
+
+def test_an_offer_to_install_is_used_once(page):
+    page.evaluate(
+        """window.prompts = 0;
+        const prompt = async () => prompts++;
+        dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }))"""
+    )
+    assert page.evaluate("seen.reports.can_install")
+    for _ in range(2):
+        tap(page, "device.install()")
+    assert page.evaluate("[prompts, seen.reports.can_install]") == [1, False]
