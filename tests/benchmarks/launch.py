@@ -17,7 +17,7 @@ from web.tooling.paths import DIST, PYODIDE, PYSCRIPT
 from .report import against, heading, line
 from .slowed import fresh_profile, slowed_phone, stock_up
 
-ROUNDS, QUICK_ROUNDS, LATER_LAUNCHES = 3, 1, 3
+ROUNDS, QUICK_ROUNDS, LATER_LAUNCHES = 3, 2, 3
 STOCK_PAGE = f"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script>
 <body><script type="py" config='{json.dumps({"interpreter": "./pyodide/pyodide.mjs"})}'>

@@ -101,13 +101,17 @@ def test_a_stalled_download_is_named_and_may_still_finish(phone, server):
 
 
 @pytest.mark.parametrize(
-    ("agent", "touch_points", "modules"),
-    [(IPHONE, 5, 0), (IPAD, 5, 0), (IPAD, 0, 2)],
-    ids=["iPhone", "iPad", "Mac"],
+    ("agent", "touch_points", "suspends", "modules"),
+    [(IPHONE, 5, False, 0), (IPAD, 5, False, 0), (IPAD, 0, False, 2), (IPAD, 5, True, 2)],
+    ids=["iPhone", "iPad", "Mac", "iPad with JSPI"],
 )
-def test_wasm_gc_is_kept_from_iphones_and_ipads(new_phone, agent, touch_points, modules):
+def test_wasm_gc_is_kept_from_an_ios_that_may_crash(
+    new_phone, agent, touch_points, suspends, modules
+):
     phone = new_phone(user_agent=agent, service_workers="block")
     phone.page.add_init_script(WATCH_FOR_WASM_GC % touch_points)
+    if not suspends:
+        phone.page.add_init_script("delete WebAssembly.Suspending; delete WebAssembly.promising")
     page = phone.open("dam-fall").page
     page.get_by_role("button", name="Roll", exact=True).click()
     expect(page.locator("#result")).to_contain_text("Saved in the log")

@@ -1,7 +1,6 @@
 // Starts Pyodide at once, instead of waiting for PyScript to ask.
-import { isAppleMobile } from "../device/kind.js";
 import { fetchArchives } from "./downloads.js";
-import { refuseWasmGC } from "./wasm-gc.js";
+import { refuseWasmGC, wasmGCIsUnsafe } from "./wasm-gc.js";
 
 const LIBRARY = "/library.zip";
 const APP = "/app.zip";
@@ -27,7 +26,7 @@ function supplyWasm(compiling) {
 
 export async function startPython({ settings, started, watch }, onProgress) {
   const { copy, module } = window.earlyWasm;
-  const restoreWasmGC = isAppleMobile ? refuseWasmGC() : null;
+  const restoreWasmGC = wasmGCIsUnsafe ? refuseWasmGC() : null;
   const indexURL = new URL(settings.runtime, location.href).href;
   const scripts = Promise.all([
     import(`${indexURL}pyodide.mjs`),

@@ -3,6 +3,12 @@
 // back on for each. Its own check for iOS is gone since 314.0.8, so we refuse them here.
 //
 // Pyodide's main module is compiled by first.js, with a function that is not touched here.
+import { isAppleMobile } from "../device/kind.js";
+
+// An iOS that can suspend WebAssembly (JSPI) is newer than the fix, and is better left alone:
+// suspending through the JavaScript fallback is a fatal error.
+export const wasmGCIsUnsafe = isAppleMobile && !window.WebAssembly?.Suspending;
+
 const TRAMPOLINE = "trampoline_call";
 const ERROR_MARKER = "JsvError_Check";
 
