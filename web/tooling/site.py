@@ -55,8 +55,11 @@ def _start_up(bundled: Files) -> tuple[StartUp, dict[str, bytes]]:
         # Not named .gz, which some servers would mark as an encoding for the browser to undo.
         "library": hashed("runtime", {"library.bin": library}) + "library.bin",
         "app": hashed("app", {"app.bin": app}) + "app.bin",
-        "archiveBytes": len(library) + len(app),
-        "wasmBytes": (PYODIDE / _WASM).stat().st_size,
+        "bytes": {
+            "wasm": (PYODIDE / _WASM).stat().st_size,
+            "library": len(library),
+            "app": len(app),
+        },
         "formatVersion": FORMAT_VERSION,
     }
     start_up = StartUp(

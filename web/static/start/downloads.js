@@ -1,38 +1,48 @@
 // Fetches the archives of Python, in the order that starts it soonest, and counts what arrives.
-const LEAD_BYTES = 700_000; // of the wasm, unzipped: about what arrives while a request is made
+
+// About what arrives while the next request is on its way. The wasm is counted unzipped.
+const LEAD_BYTES = { wasm: 450_000, library: 150_000 };
 
 // Gzipped whole, an archive is smaller than with each file deflated, and Python reads it faster.
-async function fetchArchive(address, onBytes) {
-  const response = await fetch(address);
-  if (!response.ok) throw new TypeError(`${address} gave ${response.status}`);
-  if (onBytes) count(response.clone(), onBytes);
+async function unzip(response) {
   const unzipped = response.body.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(unzipped).arrayBuffer());
 }
 
-// Whoever uses the file itself reports a failure.
-function count(copy, onBytes) {
-  const write = (chunk) => void onBytes(chunk.length);
-  return copy.body.pipeTo(new WritableStream({ write })).catch(() => {});
+async function fetchFound(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new TypeError(`${address} gave ${response.status}`);
+  return response;
 }
 
 // `wasmCopy` is a promise of the wasm's response, or null where the files are already stored.
-export function fetchArchives(settings, wasmCopy, onProgress) {
+export function fetchArchives({ library, app, bytes }, wasmCopy, onProgress) {
   if (!wasmCopy) {
-    return { library: fetchArchive(settings.library), app: fetchArchive(settings.app) };
+    return { library: fetchFound(library).then(unzip), app: fetchFound(app).then(unzip) };
   }
-  let received = 0;
-  let nearlyThere;
-  const wasmNearlyThere = new Promise((resolve) => (nearlyThere = resolve));
-  function onBytes(length) {
-    received += length;
-    onProgress(received / (settings.wasmBytes + settings.archiveBytes));
-    if (received > settings.wasmBytes - LEAD_BYTES) nearlyThere();
+  const left = { ...bytes };
+  const sum = (sizes) => sizes.wasm + sizes.library + sizes.app;
+
+  // Reads a copy of a file, and resolves once it has nearly arrived.
+  const count = (name, copy) =>
+    new Promise((resolve) => {
+      function write(chunk) {
+        left[name] -= chunk.length;
+        onProgress(1 - sum(left) / sum(bytes));
+        if (left[name] < LEAD_BYTES[name]) resolve();
+      }
+      // Whoever uses the file itself reports a failure.
+      copy.body.pipeTo(new WritableStream({ write })).then(resolve, resolve);
+    });
+
+  async function fetchCounted(name, address) {
+    const response = await fetchFound(address);
+    return { nearlyThere: count(name, response.clone()), data: unzip(response) };
   }
+
   // The network is the limit, so the files take turns, and each is put to work as the next comes.
-  const wasm = wasmCopy.then((copy) => count(copy, onBytes));
-  const library = Promise.race([wasm, wasmNearlyThere]).then(() =>
-    fetchArchive(settings.library, onBytes),
-  );
-  return { library, app: library.then(() => fetchArchive(settings.app, onBytes)) };
+  const first = wasmCopy.then((copy) => count("wasm", copy));
+  const second = first.then(() => fetchCounted("library", library));
+  const third = second.then(({ nearlyThere }) => nearlyThere).then(() => fetchCounted("app", app));
+  return { library: second.then(({ data }) => data), app: third.then(({ data }) => data) };
 }
