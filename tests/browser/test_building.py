@@ -36,7 +36,7 @@ def test_the_icons_and_the_typeface_are_shipped():
 
 def test_serve_never_shows_a_stale_build(new_phone, checkout):
     (checkout.root / CACHE.name).mkdir()
-    for compiled in CACHE.glob("*.zip"):  # only to save time
+    for compiled in CACHE.glob("*-*.*"):  # only to save time
         shutil.copy(compiled, checkout.root / CACHE.name)
     command = [sys.executable, "-m", "web.tooling", "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=checkout.root, stdout=subprocess.PIPE, text=True) as serve:

@@ -128,5 +128,7 @@ def test_a_launch_takes_its_short_cuts_and_leaves_python_whole(phone):
     assert not python("import os; os.path.exists('pyscript')")
     packing = "import base64, zlib; zlib.decompress(base64.b64decode(b'eJxLBAAAYgBi')).decode()"
     assert python(packing) == "a"
+    with pytest.raises(Exception, match="unknown encoding"):  # its table is blank
+        python("'中'.encode('gbk')")
     with pytest.raises(Exception, match=r"line 1, in <module>\s+ZeroDivisionError"):
         python("1 / 0")

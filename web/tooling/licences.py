@@ -19,7 +19,8 @@ are at https://github.com/pyodide/pyodide/tree/{version}
 
 It holds Python, copyright (c) 2001 Python Software Foundation, all rights reserved, under the
 PSF License Agreement: https://docs.python.org/3/license.html
-The one change here is that the standard library is cut down and byte-compiled."""
+Two things are changed here: the standard library is cut down and byte-compiled, and the tables
+of the East Asian codecs are blanked."""
 
 
 def licences() -> str:

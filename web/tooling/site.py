@@ -14,10 +14,10 @@ from .head import manifest
 from .licences import licences
 from .paths import PYODIDE, PYSCRIPT, STATIC, TOOLING, npm_version
 from .start_up import StartUp
+from .wasm import WASM, trimmed_wasm
 from .worker import service_worker
 
 _PYODIDE_MODULES = ("pyodide.mjs", "pyodide.asm.mjs")
-_WASM = "pyodide.asm.wasm"
 # PyScript loads its error plug-in even to switch it off.
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 
@@ -41,9 +41,9 @@ def _start_up(bundled: Files) -> tuple[StartUp, dict[str, bytes]]:
         files.update({place + name: contents for name, contents in group.items()})
         return f"./{place}"
 
-    library, app = library_archive(), app_archive()
+    wasm, library, app = trimmed_wasm(), library_archive(), app_archive()
     core = _read(PYSCRIPT / "dist", *_PYSCRIPT_FILES)
-    pyodide = hashed("runtime", _read(PYODIDE, *_PYODIDE_MODULES, _WASM))
+    pyodide = hashed("runtime", _read(PYODIDE, *_PYODIDE_MODULES) | {WASM: wasm})
     pyscript = hashed("runtime", core)
     scripts = hashed("app", {name: bundled[name] for name in ("boot.js", "interpreter.js")})
     lock_file = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
@@ -55,17 +55,13 @@ def _start_up(bundled: Files) -> tuple[StartUp, dict[str, bytes]]:
         # Not named .gz, which some servers would mark as an encoding for the browser to undo.
         "library": hashed("runtime", {"library.bin": library}) + "library.bin",
         "app": hashed("app", {"app.bin": app}) + "app.bin",
-        "bytes": {
-            "wasm": (PYODIDE / _WASM).stat().st_size,
-            "library": len(library),
-            "app": len(app),
-        },
+        "bytes": {"wasm": len(wasm), "library": len(library), "app": len(app)},
         "formatVersion": FORMAT_VERSION,
     }
     start_up = StartUp(
         settings,
         inline={name: bundled[name].decode() for name in ("first.js", "shell.js", "watch.js")},
-        wasm=pyodide + _WASM,
+        wasm=pyodide + WASM,
         boot=f"{scripts}boot.js",
         interpreter=f"{scripts}interpreter.js",
         modules=[pyodide + name for name in _PYODIDE_MODULES] + [pyscript + name for name in core],
