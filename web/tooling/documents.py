@@ -1,37 +1,76 @@
 """The site's two HTML files. The forms in index.html come from the page's own views."""
 
+from random import Random
+
 import htpy as h
 from markupsafe import Markup
 
+from pyrules.engine import Game, Rule, listed
 from pyrules.games import catalogue
 
-from ..app.state.model import State
-from ..app.state.navigation import with_rule
-from ..app.views import page, reference, roll_screen
-from ..app.views.parts import html
+from ..app.core.messages import CloseDialog, SwitchGame
+from ..app.core.navigation import on_form
+from ..app.core.state import OTHER_SCREENS, State
+from ..app.core.view import screen
+from ..app.message import World
+from ..app.rules.reference import whole_reference
+from ..app.widgets.elements import options, sends
+from ..app.widgets.icons import icon
+from ..app.widgets.regions import whole
 from .head import head
+from .paths import STATIC
 from .start_up import StartUp
 
 
-def _early_parts(rule_id: str) -> dict[str, h.Node]:
-    state = with_rule(State(rule_id), rule_id)
-    frame, inner = page.regions(state)
-    drawn = {region.id: Markup(region.draw()) for region in (*frame, *inner)}
-    main = html(roll_screen.layout(state, drawn.__getitem__))
-    return {"top": drawn["top"], "main": main, "tabs": drawn["tabs"]}
+def _early_form(rule: Rule) -> h.Element:
+    state = on_form(State(rule.game.id), rule, World(0, Random()))
+    return h.template(id=f"early-{rule.id}")[[Markup(whole(region)) for region in screen(state)]]
+
+
+def _colours(games: list[Game]) -> str:
+    return "".join(
+        f'[data-game="{game.id}"]{{--game-light:{game.colour.light};--game-dark:{game.colour.dark}}}'
+        for game in games
+    )
+
+
+def _header(games: list[Game]) -> h.Element:
+    titles = options({game.id: game.title for game in games}, "")
+    return h.header(id="top")[
+        icon("die"),
+        h.p(class_="brand")[h.b["Hard Landing"], h.small(id="offline")],
+        h.select(sends(SwitchGame), id="game", name="game", aria_label="Game")[titles],
+    ]
+
+
+def _welcome(games: list[Game]) -> h.Element:
+    def choice(game: Game) -> h.Element:
+        rules = catalogue.rules_of(game.id)
+        covers = listed([f"{rule.title.lower()}s" for rule in rules]).capitalize()
+        return h.a(href=f"#{rules[0].id}", data_game=game.id)[h.b[game.title], " ", h.small[covers]]
+
+    return h.section(id="welcome")[
+        h.h1["Someone falls. Know what happens in ten seconds, with the working and the odds."],
+        h.p["Which game are you playing?"],
+        [choice(game) for game in games],
+    ]
+
+
+def _tabs() -> h.Element:
+    return h.nav(id="tabs", aria_label="Screens")[
+        h.a(id="tab-roll", href="#", aria_current="page")[icon("die"), "Roll"],
+        h.a(id="tab-party", href="#party")[icon("party"), "Party"],
+        h.a(id="tab-log", href="#log")[icon("log"), "Log"],
+        h.a(id="tab-rules", href="#rules")[icon("rules"), "Rules"],
+    ]
 
 
 def index_page(start_up: StartUp, style: str) -> str:
-    first = catalogue.RULES[0].id
-    _, inner = page.regions(with_rule(State(first), first))
-    settings = {
-        "first": first,
-        "firstOfGame": {game: catalogue.rules_of(game)[0].id for game in catalogue.games()},
-        "regions": [region.id for region in inner],
-    }
+    games = [catalogue.game(each) for each in catalogue.GAME_IDS]
     to_reference = h.a(href="reference.html")["Read the rule reference"]
-    body = h.body(class_="on-roll")[
-        h.header(id="top"),
+    body = h.body[
+        Markup((STATIC / "page/sprite.svg").read_text("utf-8")),
+        _header(games),
         h.aside(aria_label="Notices")[
             h.div(id="starting", role="status")[
                 h.span(id="starting-text")["Starting the rules. You can type already."],
@@ -39,29 +78,28 @@ def index_page(start_up: StartUp, style: str) -> str:
                 to_reference,
             ],
             h.div(id="notices"),
-            h.div(id="toast"),
-            h.div(id="announcer", class_="unseen", aria_live="polite"),
         ],
-        h.main(id="main")[
+        h.main(id="main", tabindex=-1)[
             h.noscript[
                 h.h1["Hard Landing"],
                 h.p["Rolling needs JavaScript. Switch it on, and reload. ", to_reference],
-            ]
+            ],
+            _welcome(games),
+            h.div(id="roll-screen", class_="screen"),
+            [h.div(id=f"{name}-screen", class_="screen away") for name in OTHER_SCREENS],
+            h.div(id="toast", class_="over-roll"),
+            h.div(id="announcer", class_="unseen", aria_live="polite"),
         ],
-        h.nav(id="tabs", aria_label="Screens"),
-        h.dialog(id="sheet", aria_labelledby="sheet-title")[
-            h.div(id="sheet-body"), h.div(id="sheet-detail")
-        ],
-        [
-            h.template(id=f"early-{rule}")[
-                [h.div(data_for=name)[part] for name, part in _early_parts(rule).items()]
-            ]
-            for rule in catalogue.rules()
-        ],
-        start_up.scripts(settings),
+        _tabs(),
+        h.div(id="backdrop", hidden=True, data_tap=CloseDialog().written(), data_once=True),
+        h.dialog(id="dialog", tabindex=-1, aria_modal="true", aria_labelledby="dialog-title"),
+        [_early_form(rule) for rule in catalogue.rules().values()],
+        start_up.scripts(
+            {"firstRules": {game.id: catalogue.rules_of(game.id)[0].id for game in games}}
+        ),
     ]
-    without_scripts = h.noscript[h.style["#starting, #tabs { display: none }"]]
-    top = head("Hard Landing", style, start_up.downloads(), without_scripts)
+    without_scripts = h.noscript[h.style["#starting, #tabs, #game { display: none }"]]
+    top = head("Hard Landing", style + _colours(games), start_up.downloads(), without_scripts)
     return str(h.html(lang="en")[top, body])
 
 
@@ -73,7 +111,7 @@ def reference_page(style: str) -> str:
                 h.main(class_="document")[
                     h.h1["Rule reference"],
                     h.p[h.a(href="./")["Back to Hard Landing"]],
-                    reference.whole_reference(),
+                    whole_reference(),
                 ]
             ],
         ]

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from pyrules.campaign.items import FORMAT_VERSION
+from pyrules.campaign.storage.keys import FORMAT_VERSION
 
 from . import documents
 from .archives import Files, app_archive, digest, library_archive

@@ -77,7 +77,11 @@ def _die(fold: str, entry: str, step: Step, *, captioned: bool = True) -> h.Node
     chip = [faces(roll), captioned and h.small[roll.dice]]
     place = fold.split("-")[1]
     return button(
-        chip, OpenDie(entry, roll.name), "dice", id=f"{place}-die-{roll.name}", aria_label=label
+        chip,
+        OpenDie(entry, roll.name),
+        "dice many" if roll.faces[4:] else "dice",
+        id=f"{place}-die-{roll.name}",
+        aria_label=label,
     )
 
 

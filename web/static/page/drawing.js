@@ -2,39 +2,56 @@
 import { Idiomorph } from "idiomorph";
 
 const byId = (id) => document.getElementById(id);
-// shell.js marks a control that holds more than its markup says, so that it never counts as equal.
+// A control that holds more than its markup says is marked, so that it never counts as equal.
 const differs = (old, wanted) => !old.isEqualNode(wanted);
 // Given text, idiomorph would make a whole new document to parse it in.
 const parser = document.createElement("template");
+let pressed = null;
+addEventListener("pointerdown", ({ target }) => (pressed = target), { capture: true });
+addEventListener("click", () => (pressed = null), { capture: true });
 
-let regionOfFocus = "main";
-addEventListener("focusin", ({ target }) => { regionOfFocus = target.parentElement?.closest("div[id], main")?.id ?? "main"; });
-
-function morph(region, html, afresh) {
-  const worthKeeping = html && !afresh && region.querySelector("a, button, input, select, summary, textarea");
-  (worthKeeping ? parser : region).innerHTML = html;
-  if (worthKeeping) Idiomorph.morph(region, parser.content, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed: differs } });
+// Replacing is quicker, but would take a control from under the caret or the finger.
+function fill(region, html) {
+  const inUse = region.contains(document.activeElement) || region.contains(pressed);
+  (inUse ? parser : region).innerHTML = html;
+  if (!inUse) return;
+  Idiomorph.morph(region, parser.content, {
+    morphStyle: "innerHTML",
+    callbacks: { beforeNodeMorphed: differs },
+  });
 }
 
-function showSheet(wanted) {
-  const sheet = byId("sheet");
-  if (!wanted) sheet.close();
-  else if (!sheet.open) { sheet.showModal(); sheet.scrollTop = 0; }
+function arrange(region, outline) {
+  const wanted = new Set(outline.map(([id]) => id));
+  const kept = new Map();
+  for (const child of [...region.childNodes]) {
+    if (wanted.has(child.id)) kept.set(child.id, child);
+    else child.remove();
+  }
+  let next = region.firstChild;
+  for (const [id, tag, attributes] of outline) {
+    const child = kept.get(id) ?? Object.assign(document.createElement(tag), { id });
+    for (const [name, value] of Object.entries(attributes)) {
+      if (child.getAttribute(name) !== value) child.setAttribute(name, value);
+    }
+    if (child === next) next = next.nextSibling;
+    else region.insertBefore(child, next);
+  }
 }
 
-function keepFocus(was) {
+export function applyPatch(patch) {
+  for (const [id, contents] of patch) {
+    if (typeof contents === "string") fill(byId(id), contents);
+    else arrange(byId(id), contents);
+  }
+}
+
+// Where the focused control went, its namesake or its screen takes the focus.
+export function keepingFocus(draw) {
+  const was = document.activeElement;
+  draw();
   if (was === document.body || document.activeElement !== document.body) return;
-  const region = byId(regionOfFocus);
-  const target = byId(was.id) ?? (region?.offsetHeight ? region : byId("main"));
-  if (target.tabIndex < 0) target.tabIndex = -1;
+  const dialog = byId("dialog");
+  const target = (was.id && byId(was.id)) || (dialog.open ? dialog : byId("main"));
   target.focus({ preventScroll: true });
-}
-
-export function draw(changes) {
-  const { screen, layout, toTop, regions, afresh, sheet } = JSON.parse(changes), focused = document.activeElement;
-  if (toTop) scrollTo(0, 0); // first, while the page is still laid out
-  if (layout) { document.body.className = `on-${screen}`; byId("main").innerHTML = layout; }
-  for (const [id, html] of Object.entries(regions)) morph(byId(id), html, id === afresh);
-  if (sheet !== undefined) showSheet(sheet);
-  keepFocus(focused);
 }

@@ -1,98 +1,190 @@
-// IndexedDB as one store of { text, lists } rows. Python decides what they mean.
-// Transactions are run here, since one would close while Python's event loop had its turn.
+// IndexedDB as one store of rows: a text, and the fields that the indexes read. Python decides
+// what they mean. Transactions run here, since one would close while Python had its turn.
 import { openDB } from "idb";
 
-const STORE = "items", INDEX = "lists", MOST_ANNOUNCED = 200;
-const between = (start, end) => IDBKeyRange.bound(start, end);
-// A row that is not ours still gets a text, so that it can be set aside and reported.
-const textOf = (row) => row === undefined ? null : typeof row?.text === "string" ? row.text : `?${JSON.stringify(row)}`;
+const ROWS = "rows";
+const FORMAT_1 = "items";
+const INDEXES = {
+  time: ["time", "id"],
+  rule: ["rule", "time", "id"],
+  character: ["character", "time", "id"],
+  hurt: ["hurt", "time", "id"],
+  cause: ["game", "start"],
+};
+const LOG_PREFIXES = ["entry/", "wording/", "working/"];
+const TROUBLES = { QuotaExceededError: "full", VersionError: "newer" };
+const MANY = 200;
+const ABOVE_ALL = []; // a list sorts after every number and text
 
-export function openStore(name, version, onChange) {
-  const channel = new BroadcastChannel(name);
+const between = (low, high, open = false) => IDBKeyRange.bound(low, high, open);
+const endOf = (prefix) => `${prefix}\uffff`;
+const prefixed = (prefix) => between(prefix, endOf(prefix));
+
+// A row that is not ours still gets a text, so that it can be set aside and reported.
+function textOf(row) {
+  if (row === undefined) return null;
+  return typeof row?.text === "string" ? row.text : `?${JSON.stringify(row)}`;
+}
+
+const rowsAt = (store, keys) =>
+  Promise.all(keys.map(async (key) => [key, textOf(await store.get(key))]));
+
+async function rowsIn(store, range, count) {
+  const [keys, rows] = await Promise.all([
+    store.getAllKeys(range, count),
+    store.getAll(range, count),
+  ]);
+  return keys.map((key, place) => [key, textOf(rows[place])]);
+}
+
+async function inChunks(items, job) {
+  for (let start = 0; start < items.length; start += MANY) {
+    await Promise.all(items.slice(start, start + MANY).map(job));
+  }
+}
+
+// The queries of pyrules/campaign/storage/indexes.py.
+const FINDERS = {
+  Exactly: (store, { keys }) => keys,
+  Prefixed: (store, { prefix }) => store.getAllKeys(prefixed(prefix)),
+  async Between(store, { index, low, high, last }) {
+    if (!last) return store.index(index).getAllKeys(between(low, high));
+    const keys = [];
+    let cursor = await store.index(index).openKeyCursor(between(low, high), "prev");
+    while (cursor && keys.push(cursor.primaryKey) < last) cursor = await cursor.continue();
+    return keys;
+  },
+  // An effect's key is [character, name, end fight, end round, start fight, start round].
+  async Longest(store, { character, now }) {
+    const keys = [];
+    const theirs = between([character], [character, ABOVE_ALL]);
+    let cursor = await store.index("effects").openKeyCursor(theirs, "prev");
+    while (cursor) {
+      const { key, primaryKey } = cursor;
+      const begun = indexedDB.cmp(key.slice(4), now) <= 0;
+      if (begun) keys.push(primaryKey);
+      cursor = await cursor.continue(begun ? key.slice(0, 2) : [...key.slice(0, 4), ...now]);
+    }
+    return keys;
+  },
+};
+
+async function clashesIn(store, writes) {
+  const guarded = writes.filter((write) => write.guarded);
+  const present = guarded.length > MANY && new Set(await store.getAllKeys());
+  const clashes = [];
+  await inChunks(guarded, async ({ key, expected = null, text = null }) => {
+    const there = present && !present.has(key) ? null : textOf(await store.get(key));
+    if (there !== expected && there !== text) clashes.push(key);
+  });
+  return clashes;
+}
+
+function upgrade(database) {
+  const store = database.createObjectStore(ROWS);
+  for (const [name, fields] of Object.entries(INDEXES)) store.createIndex(name, fields);
+  store.createIndex("effects", "effects", { multiEntry: true });
+  // Format 1 stays here, untouched, until Python has converted all of it.
+  if (!database.objectStoreNames.contains(FORMAT_1)) database.createObjectStore(FORMAT_1);
+}
+
+export function openStore(name, version, { keepForTab, onChange, onBlocked }) {
+  const channel = new BroadcastChannel(`${name}:${version}`);
   channel.onmessage = ({ data }) => onChange(data);
   let connection = null;
 
-  const connect = () => (connection ??= (async () => openDB(name, version, {
-    upgrade: (db) => db.createObjectStore(STORE).createIndex(INDEX, INDEX, { multiEntry: true }),
-    blocking: (_old, _new, { target }) => { target.close(); connection = null; },
-    terminated: () => { connection = null; },
-  }))());
+  const open = async () =>
+    openDB(name, version, {
+      upgrade,
+      blocked: onBlocked,
+      blocking(oldVersion, newVersion, { target }) {
+        target.close();
+        connection = null;
+      },
+      terminated: () => (connection = null),
+    });
 
   // iOS closes the connection in the background, so each job gets a second try on a new one.
   async function transact(mode, job, retry = true) {
     let transaction;
     try {
-      transaction = (await connect()).transaction(STORE, mode, { durability: "strict" });
+      const database = await (connection ??= open());
+      transaction = database.transaction([ROWS, FORMAT_1], mode, { durability: "strict" });
       const done = transaction.done.catch((error) => error);
-      const answer = await job(transaction.store);
+      const value = await job(transaction.objectStore(ROWS), transaction.objectStore(FORMAT_1));
       const failure = await done;
       if (failure) throw failure;
-      return JSON.stringify(answer);
+      return { value };
     } catch (error) {
-      try { transaction?.abort(); } catch { /* it has ended already */ }
-      const cause = transaction?.error ?? error;
-      // Pyodide cannot raise Chromium's own class for a full disk, so it gets a plain error.
-      const plain = Object.assign(new Error(cause.message), { name: cause.name });
-      if (cause.name === "QuotaExceededError") throw plain;
-      connection?.then((db) => db.close(), () => {});
+      const trouble = TROUBLES[(transaction?.error ?? error).name] ?? "refused";
+      try {
+        transaction?.abort();
+      } catch {
+        // It has ended already.
+      }
+      if (trouble === "full") return { trouble };
+      connection?.then((database) => database.close()).catch(() => {});
       connection = null;
-      if (retry) return transact(mode, job, false);
-      throw plain;
+      return retry ? transact(mode, job, false) : { trouble };
     }
   }
 
-  const rowsAt = (store, keys) => Promise.all(keys.map(async (key) => [key, textOf(await store.get(key))]));
+  const read = async (job) => JSON.stringify(await transact("readonly", job));
 
-  async function inChunks(items, job) {
-    for (let start = 0; start < items.length; start += 50) await Promise.all(items.slice(start, start + 50).map(job));
+  async function commit(writes, converted) {
+    for (const { per_tab, key, text } of writes) if (per_tab) keepForTab(key, text);
+    const answer = await transact("readwrite", async (store, old) => {
+      if (converted > 0 && (await old.count()) !== converted) return []; // another tab was first
+      const clashes = await clashesIn(store, writes);
+      if (clashes.length) return clashes;
+      if (converted > 0) await old.clear();
+      await inChunks(writes, async ({ key, text, fields }) =>
+        text === undefined ? store.delete(key) : store.put({ text, ...fields }, key),
+      );
+      return [];
+    });
+    const keys = writes.filter((write) => !write.per_tab).map((write) => write.key);
+    if (answer.value?.length === 0 && keys.length) {
+      channel.postMessage(keys.length > MANY ? [] : keys);
+    }
+    return JSON.stringify(answer);
   }
 
-  return {
-    get: (keys) => transact("readonly", (store) => rowsAt(store, JSON.parse(keys))),
-
-    // Everything but the log, however long that is.
-    launchRows: () => transact("readonly", async (store) => {
-      const ranges = [between("", "record/"), between("record0", "working/")];
-      return rowsAt(store, (await Promise.all(ranges.map((range) => store.getAllKeys(range)))).flat());
-    }),
-
-    keys: (prefix) => transact("readonly", (store) => store.getAllKeys(between(prefix, `${prefix}~`))),
-
-    listed: (stretches) => transact("readonly", async (store) => {
-      const found = await Promise.all(JSON.parse(stretches).map(async ([start, end, last]) => {
-        const index = store.index(INDEX), range = between(start, end), keys = [];
-        if (!last) return index.getAllKeys(range);
-        let cursor = await index.openKeyCursor(range, "prev");
-        while (cursor && keys.push(cursor.primaryKey) < last) cursor = await cursor.continue();
-        return keys;
-      }));
-      return [...new Set(found.flat())];
-    }),
-
-    unlisted: (prefix, list) => transact("readonly", async (store) => {
-      const all = between(prefix, `${prefix}~`), listed = between(list, `${list}~`), index = store.index(INDEX);
-      if ((await store.count(all)) === (await index.count(listed))) return [];
-      const known = new Set(await index.getAllKeys(listed));
-      return (await store.getAllKeys(all)).filter((key) => !known.has(key));
-    }),
-
+  const store = {
+    launch: () =>
+      read(async (rows) => {
+        const starts = ["", ...LOG_PREFIXES.map(endOf)];
+        const ends = [...LOG_PREFIXES, endOf("")];
+        const found = starts.map((start, place) => rowsIn(rows, between(start, ends[place])));
+        return (await Promise.all(found)).flat();
+      }),
+    get: (keys) => read((rows) => rowsAt(rows, JSON.parse(keys))),
+    page: (prefix, after, count) =>
+      read((rows) => rowsIn(rows, between(after, endOf(prefix), true), count)),
+    find: (queries) =>
+      read(async (rows) => {
+        const found = JSON.parse(queries).map((query) => FINDERS[query.kind](rows, query));
+        return [...new Set((await Promise.all(found)).flat())];
+      }),
+    count: () =>
+      read(async (rows) => {
+        const [entries, byTime] = [prefixed(LOG_PREFIXES[0]), rows.index("time")];
+        const [stored, indexed] = await Promise.all([rows.count(entries), byTime.count()]);
+        if (stored === indexed) return [stored, []];
+        const known = new Set(await byTime.getAllKeys());
+        return [indexed, (await rows.getAllKeys(entries)).filter((key) => !known.has(key))];
+      }),
     batch() {
-      const changes = [];
-      const commit = async () => {
-        const clashes = await transact("readwrite", async (store) => {
-          const found = [];
-          await inChunks(changes.filter((change) => "expected" in change), async ({ key, expected, row }) => {
-            const present = textOf(await store.get(key));
-            if (present !== expected && present !== (row?.text ?? null)) found.push(key);
-          });
-          if (!found.length) await inChunks(changes, async ({ key, row }) => row ? store.put(row, key) : store.delete(key));
-          return found;
-        });
-        const keys = changes.filter((change) => !change.quiet).map((change) => change.key);
-        if (clashes === "[]" && keys.length) channel.postMessage(JSON.stringify(keys.length > MOST_ANNOUNCED ? [] : keys));
-        return clashes;
+      const writes = [];
+      return {
+        add: (text) => void writes.push(...JSON.parse(text)),
+        commit: (converted) => commit(writes, converted),
       };
-      return { add: (text) => void changes.push(...JSON.parse(text)), commit };
     },
+    old_keys: () => read((rows, old) => old.getAllKeys()),
+    old_rows: (keys) => read((rows, old) => rowsAt(old, JSON.parse(keys))),
   };
+  connection = open(); // at once, so that it is ready when Python is
+  connection.catch(() => {});
+  return store;
 }

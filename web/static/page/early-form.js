@@ -1,0 +1,51 @@
+// The form that shows before Python, and the first visit's question of which game.
+const byId = (id) => document.getElementById(id);
+
+export function earlyForm({ settings, home, attempt, early }) {
+  const remembered = (name) => attempt(() => localStorage.getItem(home + name));
+  const isRule = (id) => Boolean(id && byId(`early-${id}`));
+  let shown = "";
+  let given = [];
+
+  // A link's or the last visit's values, under whatever has been typed since.
+  function fill() {
+    const typed = early.flatMap(([rule, [kind, name, text]]) => {
+      if (rule !== shown) return [];
+      if (kind === "TypeInForm") return [[name, text]];
+      const [, number, unit] = (kind === "UseValue" && /^([\d.,]+) (\w+)$/.exec(text)) || [];
+      if (unit) return Object.entries({ [name]: number, [`${name}.unit`]: unit });
+      return kind === "UseValue" ? [[name, text]] : [];
+    });
+    for (const [name, text] of new Map([...given, ...typed])) {
+      const control = byId("form").elements.namedItem(name);
+      if (!control?.matches?.("input, select")) continue;
+      control.dataset.changed = "";
+      if (control.type === "checkbox") control.checked = text === "yes";
+      else if (control.value !== text) control.value = text;
+    }
+  }
+
+  function show() {
+    const [place, query] = location.hash.slice(1).split("?");
+    const known = [place, shown, remembered("rule")].find(isRule);
+    const rule = known ?? Object.values(settings.firstRules)[0];
+    document.body.classList.toggle("choosing", !known && !place);
+    if (rule !== shown) {
+      byId("roll-screen").replaceChildren(byId(`early-${rule}`).content.cloneNode(true));
+      const game = rule.slice(0, rule.lastIndexOf("-"));
+      byId("game").value = document.documentElement.dataset.game = game;
+      byId("tab-roll").hash = rule;
+    }
+    if (known) attempt(() => localStorage.setItem(`${home}rule`, rule));
+    shown = rule;
+    const lastTexts = attempt(() => Object.entries(JSON.parse(remembered(`form/${rule}`))));
+    given = query ? [...new URLSearchParams(query)] : (lastTexts ?? []);
+    fill();
+  }
+
+  function chooseGame(game) {
+    location.hash = [remembered(`rule/${game}`), settings.firstRules[game]].find(isRule);
+  }
+
+  return { show, fill, chooseGame, rule: () => shown };
+}

@@ -1,0 +1,96 @@
+// What Python asks of the browser: the `Shell` of web/app/browser/shell.py.
+import { applyPatch, keepingFocus } from "./drawing.js";
+import { makeFiles, succeeds } from "./files.js";
+import { makeFrame } from "./frame.js";
+
+const byId = (id) => document.getElementById(id);
+
+// Unlike a timer, this is neither delayed when nested nor slowed in a hidden tab.
+const channel = new MessageChannel();
+const waiting = [];
+channel.port1.onmessage = () => waiting.shift()();
+const nextTask = () =>
+  new Promise((resolve) => {
+    waiting.push(resolve);
+    channel.port2.postMessage(0);
+  });
+
+// A hidden tab never paints, so there is a timer too.
+const painted = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => nextTask().then(resolve));
+    setTimeout(resolve, 200);
+  });
+
+function focus(id) {
+  const control = byId(id);
+  if (!control) return void painted().then(() => setTimeout(() => byId(id)?.focus(), 100));
+  control.focus();
+  if (control.type === "text") control.selectionStart = control.value.length;
+}
+
+function reveal(id) {
+  if (byId("dialog").open) return;
+  // Moving the focus puts a phone's keyboard away, and leaves Enter to roll again.
+  if (document.activeElement.matches("#form input")) byId("roll").focus({ preventScroll: true });
+  byId(id)?.scrollIntoView({ block: "nearest" });
+}
+
+export function makeHost(shell, store, tab) {
+  const frame = makeFrame(shell);
+  let held = null; // the clipboard, claimed before its text was ready
+
+  return {
+    store,
+    files: makeFiles(shell),
+    now: Date.now,
+    painted,
+    pause: (milliseconds) =>
+      milliseconds ? new Promise((resolve) => setTimeout(resolve, milliseconds)) : nextTask(),
+    draw(changes) {
+      const { patch, frame: wanted } = JSON.parse(changes);
+      if (wanted) frame.prepare(wanted);
+      keepingFocus(() => {
+        applyPatch(patch);
+        if (wanted) frame.show(wanted);
+      });
+    },
+    announce(text) {
+      const line = Object.assign(document.createElement("p"), { textContent: text });
+      byId("announcer").replaceChildren(line);
+    },
+    focus,
+    reveal,
+    address: frame.address,
+    remember(rule, texts) {
+      if (document.body.classList.contains("choosing")) return;
+      const game = document.documentElement.dataset.game;
+      const items = { rule, [`rule/${game}`]: rule, [`form/${rule}`]: texts };
+      for (const [name, text] of Object.entries(items)) {
+        shell.attempt(() => localStorage.setItem(shell.home + name, text));
+      }
+    },
+    journal: tab.setJournal,
+    progress(text, done) {
+      shell.watch.progressed();
+      if (!byId("starting")) return;
+      byId("starting-text").textContent = text;
+      byId("starting-bar").value = done / 100;
+    },
+    hold_clipboard() {
+      held = {};
+      const text = new Promise((resolve) => (held.supply = resolve));
+      held.copied = succeeds(() => shell.device.copy(text));
+    },
+    copy(text) {
+      const claim = held;
+      held = null;
+      claim?.supply(text);
+      return claim?.copied ?? succeeds(() => shell.device.copy(text));
+    },
+    share: (text, link) => succeeds(() => shell.device.share(text, link)),
+    persist: () => void shell.device.persist(),
+    install: () => void shell.device.install(),
+    update: () => void shell.update(),
+  };
+}

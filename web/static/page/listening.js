@@ -1,0 +1,56 @@
+// Turns taps and typing into the messages that the controls carry.
+const DOUBLE_TAP_MS = 350;
+const THUMB_PIXELS = 24;
+
+export function listen(shell) {
+  const send = (written, ...more) => shell.send(...JSON.parse(written), ...more);
+  let lastOnce = null;
+
+  // After a tap that acts once, its double is dropped, whatever has moved under the thumb since.
+  // Enter in a form is a click on its button, and so is covered too.
+  function isDouble(event) {
+    const { timeStamp, clientX, clientY } = event;
+    const near = lastOnce && Math.hypot(clientX - lastOnce.clientX, clientY - lastOnce.clientY);
+    const control = event.target.closest("[data-once]");
+    const inPlace = event.detail ? near < THUMB_PIXELS : control === lastOnce?.control;
+    if (lastOnce && inPlace && timeStamp - lastOnce.timeStamp < DOUBLE_TAP_MS) return true;
+    lastOnce = control && { timeStamp, clientX, clientY, control };
+    return false;
+  }
+
+  addEventListener("click", (event) => {
+    if (isDouble(event)) return event.preventDefault();
+    const control = event.target.closest("[data-tap]");
+    if (!control) return;
+    event.preventDefault(); // Python opens and shuts a fold
+    send(control.dataset.tap);
+  });
+
+  addEventListener("input", ({ target }) => {
+    lastOnce = null;
+    if (target.dataset.file) {
+      shell.chosenFile = target.files[0];
+      return shell.chosenFile && send(target.dataset.file);
+    }
+    const written = target.closest("[data-input]")?.dataset.input;
+    if (!written) return;
+    target.dataset.changed = "";
+    const ticked = target.checked ? "yes" : "no";
+    send(written, target.name, target.type === "checkbox" ? ticked : target.value);
+  });
+
+  addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(event.target.dataset.submit);
+  });
+
+  // Enter moves on through a grid of numbers, instead of rolling.
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !event.target.matches(".parts input[inputmode]")) return;
+    const inputs = [...event.target.closest("details").querySelectorAll("input")];
+    const next = inputs[inputs.indexOf(event.target) + 1];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  });
+}
