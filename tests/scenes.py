@@ -2,8 +2,12 @@
 
 import pyrules
 from pyrules.campaign.characters import make_character
-from pyrules.campaign.items import Item
-from pyrules.campaign.records import Record
+from pyrules.campaign.clock import Moment
+from pyrules.campaign.entries import Entry, Working
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.backup import Writer
+from pyrules.campaign.storage.indexes import writes_for
+from pyrules.campaign.storage.items import Change, Item
 from pyrules.games import catalogue
 from pyrules.games.body import PARTS
 from pyrules.games.dam.materials import PRINTED_NAMES
@@ -38,23 +42,37 @@ def random_scene(rule, rng):
     return inputs, {each.name: rng.choice(each.readings).value for each in rule.rulings}
 
 
-def random_campaign(rng, characters, entries):
-    """Items for a D.A.M. party with a long log, none of it cleared."""
+def random_campaign(rng, characters, entries, moving_clock=True):
+    """The writes for a D.A.M. party with a long log, none of it cleared.
+
+    Each entry has a round to itself, or with a clock that stands still they are all in round 1.
+    """
     party = {
         f"c{number}": make_character(
             f"Hero {number:02}", "dam", {"weight": str(rng.randint(90, 300)), "armour": "2"}
         )
         for number in range(characters)
     }
-    items = [Item(f"character/{key}", character) for key, character in party.items()]
+    values = {keys.CHARACTER(key): character for key, character in party.items()}
+    now = Moment(1, 1)
     for number in range(entries):
         key, rule = rng.choice(list(party)), rng.choice(catalogue.rules_of("dam"))
         result = pyrules.resolve(rule.id, random_scene(rule, rng)[0], rng=rng)
-        record = Record(
-            1_700_000_000_000 + number * 60_000, "dam", number + 1, key, party[key].name
-        )
-        items += [
-            Item(f"record/r{number}", record.showing(result)),
-            Item(f"working/r{number}", result),
-        ]
-    return [*items, Item("clock/dam", entries + 1)]
+        time = 1_700_000_000_000 + number * 60_000
+        entry = Entry(time, "dam", now, character=key, who=party[key].name)
+        values[keys.ENTRY(f"r{number}")] = entry.showing(result)
+        values[keys.WORKING(f"r{number}")] = Working(result)
+        now = now.after(int(moving_clock))
+    return writes_of({**values, keys.CLOCK("dam"): now})
+
+
+def writes_of(values):
+    """What stores these values, by key, on an empty device. Each wording comes once."""
+    changes = (Change(key, None, Item(value)) for key, value in values.items())
+    return list({write.key: write for change in changes for write in writes_for(change)}.values())
+
+
+def backup_of(writes, scope="everything"):
+    writer = Writer()
+    items = writer.batch((write.key, write.text) for write in writes)
+    return (writer.header(scope) + items + writer.END).encode()
