@@ -7,11 +7,31 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from pyrules.campaign.storage.codec import encode
 from web.tooling.browsers import QUIET_FLAGS, chromium_path
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 LAUNCH = {"executable_path": chromium_path(), "args": QUIET_FLAGS}
 expect.set_options(timeout=20_000)
+
+# The page ignores a tap that follows too soon on one that acts once, so a player leaves a gap.
+NOTE_TAPS = """addEventListener("click", ({ target, timeStamp }) => {
+    window.calmAt = target.closest("[data-once]") ? timeStamp + 360 : 0;
+}, { capture: true })"""
+CALM = "new Promise((done) => setTimeout(done, (window.calmAt ?? 0) - performance.now()))"
+SETTLE = """async () => {
+    const host = window.hardLanding?.host;
+    let changes = 0;
+    const watch = new MutationObserver(() => changes++);
+    watch.observe(document, { subtree: true, childList: true, attributes: true });
+    for (let quiet = 0; host && quiet < 3; ) {
+        changes = 0;
+        await host.painted();
+        await host.store.get("[]");
+        quiet = changes ? 0 : quiet + 1;
+    }
+    watch.disconnect();
+}"""
 
 
 class Phone:
@@ -21,7 +41,8 @@ class Phone:
         page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("request", self._check_origin)
-        self.result, self.sheet = page.locator("#result"), page.locator("#sheet")
+        page.add_init_script(NOTE_TAPS)
+        self.result, self.dialog = page.locator("#result"), page.locator("#dialog")
         self.sentence = self.result.locator(".sentence")
         self.odds, self.toast = page.locator("#odds"), page.locator("#toast")
 
@@ -48,15 +69,7 @@ class Phone:
 
     def settled(self):
         """Once the page has drawn and written what it was about to."""
-        self.page.evaluate(
-            """async () => {
-                await new Promise((done) => setTimeout(done, 200));
-                for (let turn = 0; turn < 3; turn++) {
-                    await window.hardLanding?.painted();
-                    await window.hardLanding?.store.get("[]").catch(() => {});
-                }
-            }"""
-        )
+        self.page.evaluate(SETTLE)
         return self
 
     def devtools(self):
@@ -70,118 +83,138 @@ class Phone:
         processes = everything.send("SystemInfo.getProcessInfo")["processInfo"]
         os.kill(next(each["id"] for each in processes if each["type"] == "browser"), 9)
 
+    def in_reach(self):
+        """Nothing behind a dialog is."""
+        return self.dialog if self.dialog.is_visible() else self.page
+
     def control(self, name):
-        inside = self.sheet if self.sheet.is_visible() else self.page
-        return inside.locator(f'[name="{name}"]')
+        return self.in_reach().locator(f'[name="{name}"]:visible')
 
     def fill(self, **texts):
         for name, text in texts.items():
             self.control(name).fill(str(text))
 
     def button(self, name):
-        inside = self.sheet if self.sheet.is_visible() else self.page
-        return inside.get_by_role("button", name=name, exact=True).first
+        return self.in_reach().get_by_role("button", name=name, exact=True).first
 
-    def tap(self, name):
-        self.button(name).click()
+    def calm(self):
+        """Once the next tap would not be taken for the second half of a double tap."""
+        self.page.evaluate(CALM)
+        return self
+
+    def tap(self, what):
+        """A button's name, or a locator."""
+        self.calm()
+        (self.button(what) if isinstance(what, str | re.Pattern) else what).click()
 
     def unfold(self, text):
-        self.page.locator("summary:visible", has_text=re.compile(text)).first.click()
+        folds = self.in_reach().locator("summary:visible, [aria-expanded]:visible")
+        self.tap(folds.filter(has_text=re.compile(text)).first)
 
     def go(self, screen):
-        self.page.locator("#tabs").get_by_role("link", name=screen).click()
+        self.tap(self.page.locator("#tabs").get_by_role("link", name=screen))
         expect(self.page.locator("#tabs [aria-current]")).to_have_text(screen)
 
     def roll(self):
         self.tap("Roll")
 
+    def press(self, keys):
+        """On the page's own keypad."""
+        for key in keys:
+            self.tap(key)
+
     def enter(self, *dice):
         for die in dice:
-            self.page.locator("#entry").fill(str(die))
-            self.page.locator("#entry").press("Enter")
+            self.page.locator("#dialog-die").fill(str(die))
+            self.page.locator("#dialog-die").press("Enter")
+
+    def own_dice(self, on=True):
+        self.calm().control("own_dice").set_checked(on)
 
     def roll_own(self, *dice):
         """The app rolls whatever is still needed after these."""
-        self.control("own_dice").check()
+        self.own_dice()
         self.roll()
         self.enter(*dice)
         if self.page.locator("#roll-rest").count():
             self.tap("Roll the rest")
 
     def set_die(self, name, value):
-        self.page.locator(f"#die-{name}").click()
-        self.fill(die=value)
-        self.tap("Set")
+        self.tap(self.page.locator(f'[id="card-die-{name}"]'))
+        self.enter(value)
 
     def saved(self):
         expect(self.result).to_contain_text("Saved in the log.")
 
     def dice(self):
-        """Each roll in the working, by name, once the page has caught up."""
+        """The faces of each roll in the card's working, by name."""
         return self.settled().page.evaluate(
-            """Object.fromEntries([...document.querySelectorAll('#working [data-action=die]')].map(
-                (die) => [
-                    die.dataset.name,
-                    [...die.querySelectorAll('i')].map((face) => face.textContent).join(),
-                ]))"""
+            """Object.fromEntries([...document.querySelectorAll('[id^=card-die-]')].map((die) => [
+                die.id.slice("card-die-".length),
+                [...die.querySelectorAll('i')].map((face) => face.textContent).join(),
+            ]))"""
         )
 
     def save_character(self, name, **texts):
-        self.fill(**texts)
-        self.tap("+ Save character")
-        self.fill(name=name)
+        self.tap("+ Character")
+        self.fill(name=name, **texts)
         self.tap("Save")
-        expect(self.sheet).to_be_hidden()
+        expect(self.dialog).to_be_hidden()
 
-    def card(self, name):
-        return self.page.locator(
-            "article", has=self.page.get_by_role("heading", name=name, exact=True)
-        )
+    def member(self, name):
+        """Their line on Party."""
+        return self.page.locator("#members .member", has_text=name)
 
     def clipboard(self):
-        expect(self.page.get_by_text("Copied.").first).to_be_attached()
+        expect(self.toast).to_contain_text("Copied.")
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def choose_backup(self, contents):
+        """`contents` is bytes or a path."""
         self.tap("Backup")
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": contents}
-        self.sheet.locator("[type=file]").set_input_files(
+        self.dialog.locator("[type=file]").set_input_files(
             file if type(contents) is bytes else contents
         )
+
+    def save_file(self):
+        expect(self.dialog).to_contain_text("The backup is ready")
+        with self.page.expect_download() as download:
+            self.tap("Save the file")
+        return download.value.path().read_bytes()
 
     def export(self, what):
         self.tap("Backup")
         self.tap(what)
-        expect(self.sheet).to_contain_text("The backup is ready")
-        with self.page.expect_download() as download:
-            self.tap("Save the file")
+        contents = self.save_file()
         self.tap("Close")
-        return download.value.path().read_bytes()
+        return contents
 
-    def in_storage(self, job, argument=None):
-        """Run JavaScript on the object store, as a fault or another program might."""
+    def in_storage(self, job, argument=None, store="rows"):
+        """Run JavaScript on an object store, as a fault or another program might."""
         return self.page.evaluate(
-            """([name, job, argument]) => new Promise((done, fail) => {
+            """([name, job, argument, store]) => new Promise((done, fail) => {
                 const request = indexedDB.open(name);
                 request.onerror = () => fail(request.error);
                 request.onsuccess = () => {
-                    const transaction = request.result.transaction("items", "readwrite");
-                    const answer = eval(job)(transaction.objectStore("items"), argument);
+                    const transaction = request.result.transaction(store, "readwrite");
+                    const answer = eval(job)(transaction.objectStore(store), argument);
+                    transaction.onabort = () => fail(transaction.error);
                     transaction.oncomplete = () => {
                         request.result.close();
                         done(answer?.result);
                     };
                 };
             })""",
-            [self.database, job, argument],
+            [self.database, job, argument, store],
         )
 
     def stored(self, kind):
         job = "(store, kind) => store.getAll(IDBKeyRange.bound(kind + '/', kind + '/~'))"
         return [json.loads(row["text"]) for row in self.in_storage(job, kind)]
 
-    def stock(self, items):
-        """Put items straight into storage, for the next launch to find."""
-        rows = [[item.key, {"text": item.text, "lists": item.lists}] for item in items]
-        job = "(store, rows) => JSON.parse(rows).forEach(([key, row]) => store.put(row, key))"
-        self.in_storage(job, json.dumps(rows))
+    def stock(self, writes):
+        """Put `Write`s straight into an open page's storage, for the next launch to find."""
+        job = """(store, writes) => JSON.parse(writes).forEach(
+            ({ key, text, fields }) => store.put({ text, ...fields }, key))"""
+        self.in_storage(job, encode(list(writes)))
