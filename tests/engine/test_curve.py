@@ -70,3 +70,8 @@ def test_600_dice_are_never_counted_without_a_pause(monkeypatch):
     setup = set_up("utaemia-fall", {"height": 1000, "ground": "snow 9-10 ft"})
     # At most, every d12 shows 12, every d6 shows 1, and 14 areas are hit.
     assert max(drained(count_ways(setup))["damage_taken"]) == (1200 - 500) * 14
+
+
+def test_with_no_maximum_given_the_curve_says_nothing_of_dying():
+    found = drained(plot(set_up("5e-fall", {"height": 30, "hp": 6})))
+    assert {words for point in found.points for words, _ in point.risks} == {"drop to 0"}

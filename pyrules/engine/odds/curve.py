@@ -64,6 +64,6 @@ def _point(setup: Setup, length: int, perils: list[Peril], sums: Sums) -> Work[P
     risks = tuple(
         (words, Fraction(ways, sum(odds[peril.name].values())))
         for peril in perils
-        for words, ways in peril.ways_at_risk(odds[peril.name]).items()
+        for words, ways in peril.ways_at_risk(odds[peril.name], setup).items()
     )
     return Point(length, min(damage), mean, max(damage), risks)

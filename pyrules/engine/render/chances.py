@@ -86,7 +86,7 @@ def _damage(measure: Harm, ways: Ways) -> str:
 
 
 def _peril(setup: Setup, measure: Peril, ways: Ways) -> str:
-    total, at_risk = sum(ways.values()), measure.ways_at_risk(ways)
+    total, at_risk = sum(ways.values()), measure.ways_at_risk(ways, setup)
     # Where two risks are the same size, the milder adds nothing.
     worst = {each: words for words, each in at_risk.items() if each}
     risks = [f"{percent(each, total)} to {words}" for each, words in worst.items()]

@@ -77,6 +77,9 @@ class _State(Peril):
     def applies(self, inputs: Inputs) -> bool:
         return hit_points(inputs) is not None
 
+    def can_tell(self, kind: str, inputs: Inputs) -> bool:
+        return kind != Dead.kind.kind or MAX_HP.name in inputs.given
+
     def proviso(self, inputs: Inputs) -> str:
         return "" if HP.name in inputs.given else IF_UNHURT
 

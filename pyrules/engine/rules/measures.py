@@ -104,8 +104,13 @@ class Peril(Observed):
         """What the chances take for granted, if anything."""
         return ""
 
-    def ways_at_risk(self, ways: Mapping[Measurement, int]) -> dict[str, int]:
+    def can_tell(self, kind: str, inputs: Inputs) -> bool:
+        """A risk that the inputs do not settle is left out, and never given as 0%."""
+        return True
+
+    def ways_at_risk(self, ways: Mapping[Measurement, int], inputs: Inputs) -> dict[str, int]:
         return {
             words: sum(ways.get(value, 0) for value in self.order[self.order.index(kind) :])
             for kind, words in self.risks.items()
+            if self.can_tell(kind, inputs)
         }

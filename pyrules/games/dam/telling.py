@@ -14,6 +14,7 @@ from ...engine import (
 from ..effects import Stunned, Unconscious
 from .inputs import MATERIAL, SURFACE
 
+HEAVY, GRAVE = 21, 100  # damage; a knockout is heavy at the least
 # These are met as one thing, and so take "the". The rest are stuff, like water or cobbles.
 _THINGS = ("door", "roof", "chair", "plank", "road", "wall", "floor", "beach", "window")
 _MORE_THINGS = ("cushion", "pit", "tip", "mattress", "dishes")
@@ -50,7 +51,8 @@ def tell_impact(outcome: Outcome, motion: str, brief: str) -> Telling:
         recovery = f"wakes stunned for {more} more, then loses the initiative"
     elif stunned:
         recovery = f"loses the initiative on {'waking' if out else 'recovering'}"
-    severity = "grave" if out else severity_of(taken or int(bool(stunned)), heavy=21, grave=100)
+    least = HEAVY if out else 1 if stunned else 0
+    severity = severity_of(max(taken, least), heavy=HEAVY, grave=GRAVE)
     caption = "damage"
     if taken != damage:
         armoured = any(wound.after < wound.before for wound in wounds)

@@ -1,13 +1,11 @@
 """The Party screen: the clock, and a line for each character that opens to their body."""
 
-from collections.abc import Sequence
-
 import htpy as h
 
 from pyrules.campaign.characters import Character
 from pyrules.campaign.clock import Moment
 from pyrules.campaign.conditions import Condition, Entries, OpenWound, conditions, open_wounds
-from pyrules.engine import Game, capitalised, counted
+from pyrules.engine import Game, counted
 
 from ..backup.model import OpenBackup
 from ..core.loading import is_loading
@@ -50,7 +48,7 @@ def _clock(unit: str, now: Moment, undoes: str, redoes: str) -> h.Node:
     return [
         h.h1(class_="unseen")["Party"],
         undo_buttons("party", undoes, redoes),
-        button(label, model.OpenSkip(), "now", id="skip", title=f"Skip {unit}s"),
+        button(label, model.OpenSkip(), "now picker", id="skip", title=f"Skip {unit}s"),
         button("New fight", model.OpenNewFight(), id="new-fight"),
         button("Next", model.NextRound(), "primary", id="next-round", aria_label=f"Next {unit}"),
     ]
@@ -119,11 +117,13 @@ def _opened(key: str, name: str, game: Game, entries: Entries, now: Moment) -> h
     marked = [each.effect for each in holding if each.effect.part]
     amounts, hurt = by_part(each.wound for each in wounds), bool(wounds)
     picture = body(game.figure, amounts, marked) if game.figure and (hurt or marked) else None
-    chips = _wounds(listed) if game.figure else _falls(listed, entries)
+    chips = h.ul(class_=None if game.figure else "falls")[
+        [_clearing(each, entries) for each in listed]
+    ]
     return [
         bool(holding)
         and h.ul(class_="conditions")[[_condition(key, game, each) for each in holding]],
-        (hurt or picture) and h.div(class_="harm")[picture, hurt and h.ul[chips]],
+        (hurt or picture) and h.div(class_="harm")[picture, hurt and chips],
         hurt
         and help_line(
             "Tap an amount to clear it. ",
@@ -164,27 +164,14 @@ def _condition(character: str, game: Game, condition: Condition) -> h.Node:
     ]
 
 
-def _clearing(wound: OpenWound, what: str) -> h.Node:
-    amount = wound.wound.after
-    return button(
-        amount,
-        model.ClearWound(wound.entry, wound.place),
-        "wound",
-        once=True,
-        aria_label=f"{amount} {what}. Clear it",
-    )
-
-
-def _wounds(wounds: Sequence[OpenWound]) -> h.Node:
-    chips: dict[str, list[h.Node]] = {}
-    for each in wounds:
-        chips.setdefault(each.wound.part, []).append(_clearing(each, f"to the {each.wound.part}"))
-    return [h.li[h.span[capitalised(part)], " ", dealt] for part, dealt in chips.items()]
-
-
-def _falls(wounds: Sequence[OpenWound], entries: Entries) -> h.Node:
-    """Each on its own: the app sees only falls, so it keeps no running total."""
-    return [
-        h.li[h.span[capitalised(entries[each.entry].brief)], " ", _clearing(each, "damage")]
-        for each in wounds
+def _clearing(wound: OpenWound, entries: Entries) -> h.Node:
+    """Lost hit points show fall by fall: the app sees only falls, so it keeps no running total."""
+    amount, part = wound.wound.after, wound.wound.part
+    what = part or entries[wound.entry].brief
+    label = f"{amount} {'to the' if part else 'from'} {what}. Clear it"
+    words: h.Node = [h.b[amount], " ", h.small[what]]
+    return h.li[
+        button(
+            words, model.ClearWound(wound.entry, wound.place), "wound", once=True, aria_label=label
+        )
     ]

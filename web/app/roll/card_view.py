@@ -10,7 +10,7 @@ from pyrules.campaign.storage import keys
 from pyrules.engine import InputError, Result
 
 from ..core.state import State
-from ..widgets.elements import button, row, tag, truth
+from ..widgets.elements import button, row, tag
 from ..widgets.regions import Branch, Region, leaf
 from .attempts import can_go_on, played
 from .corrections import fix_on_offer
@@ -118,27 +118,30 @@ def _status(result: Result, question: Question, odds: object, kept: str) -> h.No
 
 def _group(state: State, results: list[Shown]) -> list[Region | None]:
     card = state.draft.card
-    opened = card.opened if isinstance(card, Logged) else ""
-    regions: list[Region | None] = []
-    for place, shown in enumerate(results):
-        is_open = shown.key == opened
-        name = "verdict" if place == 0 and not opened else f"member-{shown.key}"
-        line = leaf(name, _member, shown, is_open).styled(f"member {shown.result.severity}")
-        regions.append(line.later(place >= MEMBERS_AT_ONCE))
-        regions += _one(state, shown) if is_open else []
-    return [
-        *regions,
-        None if opened else leaf("group-end", _group_end, _kept(state, results)).later(),
-    ]
-
-
-def _member(shown: Shown, is_open: bool) -> h.Node:
-    name = h.b(class_="who")[h.bdi[shown.who or "Nobody"]]
-    result = shown.result
-    label = name if is_open else [name, headline(result), h.span(class_="told")[result.sentence]]
-    return button(
-        label, OpenMember(shown.key), "line", id=f"open-{shown.key}", aria_expanded=truth(is_open)
+    opened = next(
+        (each for each in results if isinstance(card, Logged) and each.key == card.opened), None
     )
+    if opened:
+        return [leaf("back-to-group", _back, opened.key), *_one(state, opened)]
+    lines = [
+        leaf(f"one-of-group-{place}", _member, shown)
+        .styled(f"one-of-group {shown.result.severity}")
+        .later(place >= MEMBERS_AT_ONCE)
+        for place, shown in enumerate(results)
+    ]
+    group = Branch("verdict", *lines, attributes={"class": "group"})
+    return [group, leaf("group-end", _group_end, _kept(state, results)).later()]
+
+
+def _back(opened: str) -> h.Node:
+    return button("Back to the group", OpenMember(opened), "chip", once=True, id="whole-group")
+
+
+def _member(shown: Shown) -> h.Node:
+    name = h.b(class_="who")[h.bdi[shown.who or "Nobody"]]
+    told = h.span(class_="told")[shown.result.sentence]
+    label: h.Node = [name, " ", headline(shown.result), " ", told]
+    return button(label, OpenMember(shown.key), "line", once=True, id=f"open-{shown.key}")
 
 
 def _group_end(kept: str) -> h.Node:

@@ -21,7 +21,7 @@ from .corrections import extras_name, rework_on_offer
 from .model import Give, OpenNames, Rework, ShareResult, SwitchRuling, Track
 from .working_view import faces, working
 
-DICE_IN_TRAY = 4
+DICE_IN_TRAY = 5
 NAMES_TO_GIVE = 4
 
 
@@ -41,16 +41,23 @@ class Shown(Frozen):
 
 
 def headline(result: Result) -> h.Node:
-    badges = [badge(each, each.lasts) for each in result.aftermath]
-    look = "figure" if result.figure[:1].isdigit() else "figure word"
-    figure = result.figure and h.span(class_=look)[h.b[result.figure], " ", h.small[result.caption]]
-    return h.span(class_="headline")[figure, " ", badges and h.span(class_="badges")[badges]]
+    badges = [[" ", badge(each, each.lasts)] for each in result.aftermath]
+    said = any(result.caption in each.name for each in result.aftermath)
+    return h.span(class_="headline" if result.figure[:1].isdigit() else "headline word")[
+        result.figure and h.b(class_="figure")[result.figure],
+        " ",
+        h.span(class_="beside")[not said and result.caption and h.small[result.caption], badges],
+    ]
+
+
+def _is_loose(state: State, shown: Shown) -> bool:
+    """Whether it leaves conditions that nobody is tracking."""
+    lingers = any(each.span != "moment" for each in shown.result.aftermath)
+    return lingers and not shown.character and shown.game == state.game_id
 
 
 def verdict(state: State, place: str, shown: Shown) -> Region:
-    trackable = not shown.character and shown.game == state.game_id
-    lingers = any(each.span != "moment" for each in shown.result.aftermath)
-    extra = extras_name(state, shown.game) if trackable and lingers else ""
+    extra = extras_name(state, shown.game) if _is_loose(state, shown) else ""
     region = leaf(place, _verdict, shown, state.revision.was.get(shown.key), extra)
     return region.styled(f"verdict {shown.result.severity}")
 
@@ -71,7 +78,11 @@ def _verdict(shown: Shown, was: Result | None, extra: str) -> h.Node:
 
 
 def _tray(rolls: Sequence[Roll]) -> h.Node:
-    dice = [face for roll in rolls[:DICE_IN_TRAY] for face in faces(roll)]
+    dice: list[h.Element] = []
+    for roll in rolls:
+        # A roll is never shown in part, since its dice would not add up.
+        room = DICE_IN_TRAY - len(dice)
+        dice += faces(roll) if len(roll.faces) <= room else [h.i[roll.total]][:room]
     return h.span(class_="dice tray", aria_hidden="true")[dice[:DICE_IN_TRAY]]
 
 
@@ -98,7 +109,7 @@ def details(state: State, place: str, shown: Shown, status: Region | None) -> li
     figure = catalogue.game(shown.game).figure if known else None
     rework = rework_on_offer(state, key)
     party = state.campaign.party(shown.game)
-    extra = extras_name(state, shown.game) if known else ""
+    extra = "" if _is_loose(state, shown) else extras_name(state, shown.game)
     return [
         leaf(f"{place}-rework", _rework, key, shown.who, rework).styled("offer")
         if rework
@@ -127,11 +138,14 @@ def _pictures(result: Result, figure: Figure | None) -> h.Node:
             capitalised(part),
             " ",
             h.b[" + ".join(map(str, dealt))],
-            dealt[1:] and h.small[f" {len(dealt)} hits"],
+            dealt[1:] and h.small[f" · {len(dealt)} hits"],
         ]
         for part, dealt in amounts.items()
     ]
-    lines += [h.li[capitalised(each.part), " ", h.b[each.name]] for each in marked]
+    lines += [
+        h.li[h.b[each.name], each.part not in each.name and h.small[f" · {each.part}"]]
+        for each in marked
+    ]
     return [
         lines
         and h.div(class_="harm")[body(figure, amounts, marked) if figure else None, h.ul[lines]],
@@ -161,6 +175,8 @@ def _switches(key: str, result: Result) -> h.Node:
 
 def _giving(key: str, owner: str, party: Party, extra: str) -> h.Node:
     others = [(id, each) for id, each in party if id != owner]
+    if not (others or extra):
+        return None
     return h.div(class_="giving", role="group", aria_label="Give to")[
         h.small["Give to"],
         [
@@ -174,7 +190,7 @@ def _giving(key: str, owner: str, party: Party, extra: str) -> h.Node:
             for id, each in others[:NAMES_TO_GIVE]
         ],
         len(others) > NAMES_TO_GIVE and button("Someone else", OpenNames(key), "chip"),
-        button(f"+ {extra}", Track(key), "chip", once=True),
+        extra and button(f"+ {extra}", Track(key), "chip", once=True),
     ]
 
 

@@ -60,6 +60,7 @@ class Control(Frozen):
     remark: str = ""
     parts_open: bool = False
     named: tuple[Option, ...] = ()
+    limit: object = None  # the value of the field that this one may not exceed
 
     @property
     def id(self) -> str:
@@ -102,6 +103,7 @@ def controls(
             reading.values.get(field.name),
             reading.mistakes.get(field.name),
             parts_open=parts_fold(place, field) in folds,
+            limit=reading.values.get(field.at_most.name) if field.at_most else None,
             named=field.options(reading.tables)
             if isinstance(field, Multiplier) and place == "dialog"
             else (),
@@ -161,6 +163,8 @@ def _switch(control: Control, name: str, label: str = "") -> h.Node:
 def _entry(control: Control) -> h.Node:
     field = control.field
     placeholder = "" if field.required else field.default_text
+    if field.at_most and field.default is None:  # left empty, it is taken to be at its limit
+        placeholder = "optional" if control.limit is None else field.shown(control.limit)
     match field:
         case Choice():
             labels = (
