@@ -1,0 +1,212 @@
+"""Every action on the page, in short runs that each start and end on the Roll screen."""
+
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+import pyrules
+from pyrules.campaign.characters import make_character
+from pyrules.campaign.storage import keys
+from pyrules.games import catalogue
+from pyrules.games.body import PARTS
+from tests.scenes import random_campaign, random_scene, writes_of
+
+from .slowed import FIRST_RULE
+from .steps import Choose, Key, Tap, sending, unpick, visit
+
+TYPING = "Type a height"
+UNPICKED = "#names [id^=pick-][aria-pressed=false]"
+
+
+@dataclass
+class Table:
+    characters: int
+    entries: int
+    group: int
+
+    def writes(self, rng, moving_clock=True):
+        """A D.A.M. campaign, one of whom has piecemeal armour, and as many in Utaemia."""
+        armour = {f"armour.{part}": str(rng.randint(0, 12)) for part in PARTS}
+        others = {keys.CHARACTER("c0"): make_character("Hero 00", "dam", {"weight": "250", **armour})}
+        for number in range(self.characters):
+            others[keys.CHARACTER(f"u{number}")] = make_character(f"Duellist {number:02}", "utaemia", {})
+        campaign = random_campaign(rng, self.characters, self.entries, moving_clock)
+        return list({write.key: write for write in [*campaign, *writes_of(others)]}.values())
+
+
+TABLES = {"small": Table(5, 0, 5), "large": Table(50, 5000, 12)}
+
+
+def random_form(rule, rng):
+    inputs = pyrules.resolve(rule.id, random_scene(rule, rng)[0]).inputs
+    return visit(f"{rule.id}?{urlencode(inputs)}")
+
+
+def hard_fall(rng):
+    """One that is sure to wound."""
+    return visit(f"{FIRST_RULE}?height={rng.randint(30, 90)}+ft&weight={rng.randint(150, 400)}")
+
+
+def roll(name=""):
+    return Tap(name, "#roll", within="#result")
+
+
+def the_form(rng, rounds, table):
+    yield hard_fall(rng)
+    for _ in range(rounds):
+        yield Tap("Pick a character", UNPICKED)
+        yield Key(TYPING, "#form-height", str(rng.randint(3, 9)))
+        yield Key(TYPING, "#form-height", str(rng.randrange(10)), replacing=False)
+        yield roll("Roll for a character")
+        yield Tap("Step the height", "#form-height-less, #form-height-more")
+        yield Tap("Fix this roll", "#fix-roll", within="#verdict")
+        yield Tap("Use a recent value", "[id^=form-height-recent]")
+        yield Tap("Open the surfaces", "#form-material")
+        yield Tap("Choose a surface", f"#surfaces-0 {sending('UseValue')}")
+
+
+def the_folds(rng, rounds, table):
+    yield hard_fall(rng)
+    for _ in range(rounds):
+        yield Tap("Open More", "#fold-more")
+        yield Tap("Shut More", "#fold-more")
+        yield Tap("Open the charts", "#fold-odds")
+        yield Tap("Step the height under the charts", "#form-height-less, #form-height-more")
+        yield Tap("Shut the charts", "#fold-odds")
+
+
+def a_result(rng, rounds, table):
+    for _ in range(rounds):
+        yield hard_fall(rng)
+        yield roll()
+        yield Tap("Open a reason", "#card-working button.words[aria-expanded=false]")
+        yield Tap("Open a die", "#card-die-hits")
+        yield Tap("Press a keypad key", "#key-2")
+        yield Tap("Press a keypad key", "#key-0")
+        yield Tap("Set a die: twenty wounds", "#die-entry .primary", within="#verdict")
+        yield Tap("Switch a ruling on the result", "#card-switches [aria-pressed=false]")
+        yield Tap("Undo", "#roll-undo")
+        yield Tap("Redo", "#roll-redo")
+        yield Tap("Give to a character", f"#card-giving {sending('Give')}")
+        yield Tap("Track as an extra", f"#card-giving {sending('Track')}")
+        yield Tap("Undo", "#roll-undo")
+        yield Tap("Copy text", f"#card-sharing {sending('ShareResult')}", within="#toast")
+
+
+def every_rule(rng, rounds, table):
+    for _ in range(rounds):
+        for game in (*catalogue.GAME_IDS[1:], catalogue.GAME_IDS[0]):
+            yield Choose("Switch game", "#game", game, within="#roll-screen")
+            rules = catalogue.rules_of(game)
+            if rules[1:]:
+                yield Tap("Switch rule", "#rule-tabs a:not([aria-current])", within="#rule-tabs")
+            for rule in rules:
+                yield random_form(rule, rng)
+                yield roll(f"Roll {rule.id}")
+
+
+def own_dice(rng, rounds, table):
+    yield hard_fall(rng)
+    for _ in range(rounds):
+        yield Tap("Own dice on or off", "#own-dice")
+        yield Tap("Roll with own dice", "#roll")
+        yield Tap("Press a keypad key", f"#key-{rng.randint(2, 4)}")
+        yield Tap("Enter an own die", "#die-entry .primary")
+        yield Tap("Roll the rest", "#roll-rest", within="#result")
+        yield Tap("Own dice on or off", "#own-dice")
+
+
+def a_group(rng, rounds, table):
+    yield hard_fall(rng)
+    for _ in range(rounds):
+        yield Tap("Start a group of everyone", "#group")
+        yield Tap("End a group", "#group")
+    yield Tap("", "#group")
+    yield unpick([f"c{number}" for number in range(table.group, table.characters)])
+    for _ in range(rounds):
+        yield Tap("Step the height for a group", "#form-height-less, #form-height-more")
+        yield roll("Roll for a group")
+        yield Tap("Open one of the group", "#result .line[aria-expanded=false]")
+    yield Tap("", "#group")
+
+
+def an_injury(rng, rounds, table):
+    yield visit("utaemia-fumble")
+    yield Tap("", "#tab-party")
+    yield Tap("", "#member-u0")
+    yield Tap("", "#effect-for-u0")
+    yield Choose("", "#dialog-kind", "sprain")
+    yield Tap("", "#dialog .primary")
+    yield Tap("", "#member-u0")
+    yield Tap("", "#tab-roll")
+    for _ in range(rounds):
+        yield Tap("Next from Roll", "#next")
+        yield Tap("Follow up an injury", "#follow-ups button", within="#result")
+
+
+def the_party(rng, rounds, table):
+    for turn in range(rounds):
+        character = f"c{turn % 5}"
+        yield hard_fall(rng)
+        yield Tap("", f"#pick-{character}")
+        yield roll()
+        yield Tap("Go to Party", "#tab-party", showing="#party-screen:not(.away)")
+        yield Tap("Next from Party", "#next-round")
+        yield Tap("Open a Party line", f"#member-{character}")
+        yield Tap("Clear a wound", "#members .wound")
+        yield Tap("Edit a character", f"#edit-{character}")
+        yield Key("Type in a character", "#dialog-weight", str(rng.randint(1, 3)))
+        yield Key("Type in a character", "#dialog-weight", str(rng.randrange(10)), replacing=False)
+        yield Key("", "#dialog-weight", str(rng.randrange(10)), replacing=False)
+        yield Tap("Save a character", "#character-end .primary")
+        yield Tap("Shut a Party line", f"#member-{character}")
+        yield Tap("Open New fight", "#new-fight")
+        yield Tap("Start a New fight", f"#dialog {sending('NewFight')}:not(.primary)", within="#clock")
+        yield Tap("Undo a New fight", "#party-undo")
+        yield Tap("Go to Roll", "#tab-roll", showing="#roll-screen:not(.away)")
+
+
+def the_log(rng, rounds, table):
+    lines = {"within": "#log-lines", "showing": ".log-entry"}
+    for _ in range(rounds):
+        yield hard_fall(rng)
+        yield roll()
+        yield Tap("Go to Log", "#tab-log", showing="#log-screen:not(.away) .log-entry")
+        if table.entries:
+            yield Tap("Older entries", "#older", **lines)
+            yield Tap("Open an old entry", ".log-entry", showing="#dialog .headline")
+            yield Tap("Close a dialog", "#close")
+            yield Tap("Newer entries", "#newer", **lines)
+        yield Tap("Open an entry", "#log-0 .log-entry", showing="#dialog .headline")
+        yield Tap("Correct an entry", sending("Correct"))
+        yield Key("Type in a correction", "#dialog-height", str(rng.randint(1, 9)))
+        yield Tap("Save a correction", "#correction-end .primary")
+        yield Tap("Delete an entry", sending("DeleteEntry"), **lines)
+
+
+def the_rules(rng, rounds, table):
+    yield visit(FIRST_RULE)
+    for _ in range(rounds):
+        yield Tap("Go to Rules", "#tab-rules", showing="#rules-screen:not(.away)")
+        yield Tap("Open the reference", "#rules-0 summary")
+        yield Tap("Shut the reference", "#rules-0 [open] > summary")
+        first, second = rng.choice(["stun", "armour", "height", "water", "wound"])[:2]
+        yield Key("Search the rules", "#search", first)
+        yield Key("Search the rules", "#search", second, replacing=False)
+        yield Key("Clear the search", "#search", "Backspace")
+        yield Tap("Go to Roll", "#tab-roll", showing="#roll-screen:not(.away)")
+
+
+RUNS = (
+    *(the_form, the_folds, a_result, every_rule, own_dice, a_group),
+    *(an_injury, the_party, the_log, the_rules),
+)
+
+
+def is_named(name, words):
+    return bool(name) and (not words or any(word.lower() in name.lower() for word in words))
+
+
+def steps_for(words, rng, rounds, table):
+    """Each whole run that has an action with one of these words in its name."""
+    runs = [list(run(rng, rounds, table)) for run in RUNS]
+    return [step for run in runs if any(is_named(it.name, words) for it in run) for step in run]
