@@ -20,7 +20,7 @@ from ..rules.sources import Source
 from ..rules.wounds import NO_ARMOUR, Armour, Target, Wound
 from ..words import capitalised, signed, uncapitalised
 from .supply import RollSupply
-from .wording import dice_arithmetic, dice_text, wound_text
+from .wording import armour_text, dice_arithmetic, dice_text, wound_text
 from .working import Working, WrittenAmount
 
 _DIFFERENT_PARTS = "No part is hit twice, so a later wound on the new part will be rolled again."
@@ -151,13 +151,12 @@ class Recorder(Referee):
         wounds, wound = self.outcome.wounds, Wound(part, amount, armour.after(part, amount))
         self._stage_wounds.append(len(wounds))
         wounds.append(wound)
-        if armour.stops.get(part) or armour.percent != 100:
+        stops, worn = armour.stops.get(part, 0), armour_text(wound, armour)
+        if stops or armour.percent != 100:
             sources += armour.sources
-            if amount <= armour.stops.get(part, 0) or wound.after > amount - armour.stops.get(
-                part, 0
-            ):
+            if amount <= stops or wound.after > amount - stops:
                 sources += armour.least_sources
-        self.working.add(label, wound_text(wound, armour), sources, thrown, len(wounds))
+        self.working.add(label, wound_text(wound, worn), sources, thrown, len(wounds), armour=worn)
 
     def wound_one(self, amount: int, target: Target, rivals: Sequence[str] = ()) -> str:
         number = len(self.outcome.wounds) + 1

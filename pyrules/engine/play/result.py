@@ -30,6 +30,7 @@ class Step(Frozen):
     badges: tuple[str, ...] = ()  # the origins of the notes that first decide something here
     wound: int = 0  # n, if it deals the n-th wound
     arithmetic: tuple[Calculation, ...] = ()
+    armour: str = ""  # what armour did to its wound, for a table of them
 
     @property
     def origin(self) -> str:

@@ -43,13 +43,14 @@ def dice_text(total: int, arithmetic: tuple[Calculation, ...]) -> str:
     return f"{total}{operations} = {signed(arithmetic[-1].result)}"
 
 
-def wound_text(wound: Wound, armour: Armour) -> str:
-    dealt, stops = f"{wound.after} to the {wound.part}", armour.stops.get(wound.part, 0)
-    reaching = wound.before * armour.percent // 100
+def armour_text(wound: Wound, armour: Armour) -> str:
+    """What armour did to a wound; empty if nothing."""
+    stops, reaching = armour.stops.get(wound.part, 0), wound.before * armour.percent // 100
     if not stops:
-        return (
-            dealt if reaching == wound.before else f"{dealt} (from {wound.before}, {armour.title})"
-        )
-    if wound.after > max(reaching - stops, 0):
-        dealt += ", the least that passes"
-    return f"{dealt} ({reaching} − {stops} {armour.title})"
+        return "" if reaching == wound.before else f"from {wound.before}, {armour.title}"
+    least = ", but this much always passes" if wound.after > max(reaching - stops, 0) else ""
+    return f"{reaching} − {stops} {armour.title}{least}"
+
+
+def wound_text(wound: Wound, armour: str) -> str:
+    return f"{wound.after} to the {wound.part}" + (f" ({armour})" if armour else "")

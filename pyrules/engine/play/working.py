@@ -47,6 +47,7 @@ class Working:
         roll: Roll | None = None,
         wound: int = 0,
         arithmetic: tuple[Calculation, ...] = (),
+        armour: str = "",
     ) -> None:
         notes, badges = [], []
         for source in sources:
@@ -58,7 +59,7 @@ class Working:
                     self._marked.add(note.title)
                     badges.append(note.origin)
         origins = tuple([each for each in (STAND_IN, RULING) if each in badges]) if badges else ()
-        self.steps.append(Step(label, text, roll, tuple(notes), origins, wound, arithmetic))
+        self.steps.append(Step(label, text, roll, tuple(notes), origins, wound, arithmetic, armour))
 
     def calculate(self, start: Exact, unit: str, operation: Operation, result: int) -> None:
         operator, operand, sources = operation.operator, operation.operand, operation.sources

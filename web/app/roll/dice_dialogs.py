@@ -84,7 +84,7 @@ def changing(state: State, shown: model.DieDialog) -> Branch:
     return dialog(
         "die",
         ask.prompt,
-        leaf("die-now", _rerolling, roll, warning),
+        leaf("die-now", _rerolling, roll, warning).styled("stack"),
         *_keypad(state, attempt.entry, attempt.rule, ask, "Set"),
     )
 

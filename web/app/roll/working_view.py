@@ -5,7 +5,7 @@ from itertools import groupby
 
 import htpy as h
 
-from pyrules.engine import Note, Result, Roll, Step, Wound
+from pyrules.engine import Note, Result, Roll, Step
 
 from ..core.messages import Fold
 from ..widgets.elements import button, reason, tag, truth
@@ -116,7 +116,7 @@ def _wounds(fold: str, entry: str, run: Sequence[Marked], result: Result, is_ope
         h.tr[
             h.th(scope="row")[step.wound],
             h.td[wounds[step.wound - 1].part, _tags([step.roll.mark if step.roll else "", mark])],
-            h.td[_damage(wounds[step.wound - 1], step)],
+            h.td[h.b[wounds[step.wound - 1].after], step.armour and h.small[f" ({step.armour})"]],
             h.td[_die(fold, entry, step, captioned=False)],
         ]
         for step, mark in run
@@ -127,12 +127,6 @@ def _wounds(fold: str, entry: str, run: Sequence[Marked], result: Result, is_ope
         is_open and [reason(note) for note in notes],
         h.table(class_="wounds")[h.thead[header], h.tbody[rows]],
     ]
-
-
-def _damage(wound: Wound, step: Step) -> h.Node:
-    """With what armour did, which the step gives after its amount."""
-    why = step.text.partition(f"takes {wound.after}")[2].lstrip(", ")
-    return [h.b[wound.after], why and h.small[f" {why}"]]
 
 
 def _inputs(scene: Sequence[str], defaults: Sequence[str], unused: Sequence[str]) -> h.Node:
