@@ -1,6 +1,6 @@
 """A character: a name, and the inputs that the rules of one game call theirs."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from unicodedata import normalize
 
@@ -31,7 +31,7 @@ def read_label(name: str, given: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that a player could not tell apart."""
-    return normalize("NFC", name).casefold()
+    return normalize("NFC", " ".join(name.split())).casefold()
 
 
 def field_name(control: str) -> str:
@@ -60,5 +60,8 @@ def make_character(name: str, game: str, inputs: Texts) -> Character:
 
 def numbered_name(name: str, taken: Iterable[str], first: int = 2) -> str:
     names = set(map(name_key, taken))
-    candidates = (f"{name[: LONGEST_NAME - 6]} {number}" for number in count(first))
-    return next(candidate for candidate in candidates if name_key(candidate) not in names)
+    return next(each for each in numberings(name, first) if name_key(each) not in names)
+
+
+def numberings(name: str, first: int = 2) -> Iterator[str]:
+    return (f"{name[: LONGEST_NAME - 8].rstrip()} {number}" for number in count(first))

@@ -26,29 +26,31 @@ class OpenWound(Frozen):
 
 def conditions(entries: Entries, now: Moment) -> list[Condition]:
     tick = now.tick
-    latest: dict[str, tuple[Tick, str, Aftermath]] = {}
+    # Ties go as they do in the index of effects, so that it finds the same entry.
+    latest: dict[str, tuple[Tick, Tick, str, Aftermath]] = {}
     for key, entry in entries.items():
-        if not entry.effects or entry.start > tick:
+        if not entry.effects or (start := entry.start) > tick:
             continue
         for effect, end in entry.spans():
-            if effect.span == "after":
-                holds = end[0] == now.fight and _falls_due(entries, effect, end[1] - 1, now)
-            else:
-                holds = end > tick
-            if holds and (effect.name not in latest or (end, key) > latest[effect.name][:2]):
-                latest[effect.name] = end, key, effect
-    longest_first = sorted(latest.values(), key=lambda each: (each[0], each[2].name), reverse=True)
+            if effect.name not in latest or (end, start, key) > latest[effect.name][:3]:
+                latest[effect.name] = end, start, key, effect
+    holding = [
+        (end, key, effect)
+        for end, _, key, effect in latest.values()
+        if (_falls_due(entries, effect, end, now) if effect.span == "after" else end > tick)
+    ]
+    longest_first = sorted(holding, key=lambda each: (each[0], each[2].name), reverse=True)
     return [
         Condition(key, effect, None if FOREVER in end else max(end[1] - now.round, 1))
         for end, key, effect in longest_first
     ]
 
 
-def _falls_due(entries: Entries, effect: Aftermath, earliest: int, now: Moment) -> bool:
-    """Whether this is the first round, from `earliest`, that is free of what it waits for."""
-    if earliest > now.round:
+def _falls_due(entries: Entries, effect: Aftermath, own_end: Tick, now: Moment) -> bool:
+    """Whether this is the first round, since its own entry let it, free of what it waits for."""
+    fight, free = own_end[0], own_end[1] - 1
+    if fight != now.fight or free > now.round:
         return False
-    free = earliest
     for first, end, _ in sorted(_waits(entries, effect, now)):
         if first <= free < end:
             free = end

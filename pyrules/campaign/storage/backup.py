@@ -13,10 +13,10 @@ from ...engine import InputError, shortened
 from ...engine.frozen import Frozen
 from ...engine.work import Work
 from . import keys
-from .codec import decode, encode
+from .codec import encode
 from .items import Row
 from .json_text import check_nesting, parsed
-from .packing import Packed
+from .packing import read_packed
 
 FORMAT = "hard-landing"
 LARGEST_BACKUP = 250_000_000  # bytes: over 4 kB for each entry of a full log
@@ -60,9 +60,10 @@ class Writer:
             if text is None:
                 continue
             try:
-                stored = parsed(key, text)
                 if keys.WORKING.has(key):
-                    self.wordings.add(keys.WORDING(decode(Packed, stored).wording))
+                    self.wordings.add(keys.WORDING(read_packed(text).wording))
+                else:
+                    parsed(key, text)
             except InputError:
                 self.unreadable.append((key, text))
             else:
@@ -133,14 +134,17 @@ def _read_header(text: str) -> tuple[dict[str, object], int]:
 def _read_pairs(text: str, place: int) -> Work[dict[str, str]]:
     texts: dict[str, str] = {}
     while text[place : place + 1] == ",":
-        pair, place = value_at(text, place + 1)
+        start = place + 1
+        pair, place = value_at(text, start)
         if not (isinstance(pair, list) and len(pair) == 2 and isinstance(key := pair[0], str)):
             raise refusal(f"Item {len(texts) + 1} is not a key and a value.")
         if len(key) > LONGEST_KEY or not _KEY.fullmatch(key):
             raise refusal(f"Item {len(texts) + 1} has an unknown key, {shortened(key)}.")
         if key in texts:
             raise refusal(f"It holds {key} twice.")
-        texts[key] = encode(pair[1])
+        line, opening = text[start:place].strip(), f'["{key}",'
+        as_written = line.startswith(opening) and line.isascii() and "\n" not in line
+        texts[key] = line[len(opening) : -1].strip() if as_written else encode(pair[1])
         yield place * 100 // len(text)
     if place == len(text):
         raise refusal(_CUT_OFF)
@@ -163,6 +167,7 @@ def read_backup(text: str) -> Work[Backup]:
         scope = holds
     else:
         raise refusal("Its header does not say what it holds.")
-    if strange := next((key for key in texts if not keys.is_among(key, keys.BACKUP_KINDS)), None):
+    known = tuple(kind.prefix for kind in keys.BACKUP_KINDS)
+    if strange := next((key for key in texts if not key.startswith(known)), None):
         raise refusal(f"It has an unknown key, {shortened(strange)}.")
     return Backup(scope, texts)

@@ -1,7 +1,7 @@
 """Between records and JSON. A stored type is declared once, and its annotations are its format.
 
 A record is an object without the fields that are at their defaults. One that has no defaults is
-a list, which is shorter.
+a list, which is shorter. So is an effect, of which a log holds very many.
 """
 
 import json
@@ -11,13 +11,18 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
-from ...engine import InputError
+from ...engine import Aftermath, InputError
 from ...engine.frozen import Frozen
 
-LARGEST_NUMBER = 10**15
 Value = TypeVar("Value")
 Decoder = Callable[[Any], Any]  # from JSON, to whatever its annotation says
-_NOUNS = {str: "text", bool: "true or false", list: "a list", dict: "a set of names"}
+_NOUNS = {
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "a set of names",
+}
 
 
 @cache
@@ -25,24 +30,41 @@ def _defaults(record: Any) -> dict[str, object]:
     return {name: getattr(record, name) for name in record.__match_args__ if hasattr(record, name)}
 
 
+@cache
+def _is_listed(record: Any) -> bool:
+    return record is Aftermath or not _defaults(record)
+
+
 def _plain(record: Frozen) -> object:
-    if not (defaults := _defaults(cast(Any, type(record)))):
-        return list(vars(record).values())
-    return {
+    kind, fields = cast(Any, type(record)), vars(record)
+    defaults = _defaults(kind)
+    if not defaults:
+        return list(fields.values())
+    filled = {
         name: value
-        for name, value in vars(record).items()
+        for name, value in fields.items()
         if name not in defaults or value != defaults[name]
     }
+    if _is_listed(kind):
+        return list(fields.values())[: list(fields).index(next(reversed(filled))) + 1]
+    return filled
 
 
 # ASCII, so that no editor's or mail program's encoding spoils a name.
 encode: Callable[[object], str] = json.JSONEncoder(
     default=_plain, separators=(",", ":"), check_circular=False
 ).encode
+_in_unicode = json.JSONEncoder(
+    default=_plain, separators=(",", ":"), check_circular=False, ensure_ascii=False
+).encode
 
 
-def decode(annotation: type[Value], stored: object) -> Value:
-    return cast(Value, _decoder(cast(Any, annotation), "value")(stored))
+def encode_utf8(value: object) -> bytes:
+    return _in_unicode(value).encode(errors="replace")
+
+
+def decode(annotation: type[Value], stored: object, name: str = "value") -> Value:
+    return cast(Value, _decoder(cast(Any, annotation), name)(stored))
 
 
 def _wrong(name: str, wanted: str) -> InputError:
@@ -53,15 +75,6 @@ def _exactly(wanted: type, name: str) -> Decoder:
     def check(stored: Any) -> Any:
         if type(stored) is not wanted:
             raise _wrong(name, _NOUNS[wanted])
-        return stored
-
-    return check
-
-
-def _whole(name: str) -> Decoder:
-    def check(stored: Any) -> int:
-        if type(stored) is not int or not -LARGEST_NUMBER < stored < LARGEST_NUMBER:
-            raise _wrong(name, "a whole number")
         return stored
 
     return check
@@ -91,18 +104,30 @@ def _either(members: tuple[object, ...], name: str) -> Decoder:
 
 
 def _record(record: Any, name: str) -> Decoder:
-    hints, defaults = get_type_hints(record), _defaults(record)
-    decoders = {field: _decoder(hints[field], field) for field in record.__match_args__}
-    in_order, required = list(decoders.values()), decoders.keys() - defaults.keys()
+    """An import runs this for every wound, so a value of a plain type is passed without a call."""
+    hints, defaults, listed = get_type_hints(record), _defaults(record), _is_listed(record)
+    names = record.__match_args__
+    decoders = {field: _decoder(hints[field], field) for field in names}
+    types, required = [hints[field] for field in names], decoders.keys() - defaults.keys()
+    blank = {field: defaults.get(field) for field in names}
+    wanted = f"a list of {', '.join(names)}" if listed else _NOUNS[dict]
 
     def read(stored: Any) -> Any:
-        if type(stored) is list and not defaults and len(stored) == len(in_order):
-            return record(*[decoder(each) for decoder, each in zip(in_order, stored, strict=True)])
-        if type(stored) is not dict:
-            raise _wrong(name, _NOUNS[dict] if defaults else f"a list of {len(in_order)}")
-        if absent := required - stored.keys():
-            raise InputError(name, f"It has no {min(absent)}.")
-        return record(**{key: decoders[key](stored[key]) for key in stored if key in decoders})
+        fields = blank.copy()
+        if listed and type(stored) is list and len(required) <= len(stored) <= len(names):
+            for field, plain, each in zip(names, types, stored):  # noqa: B905  (a keyword slows it)
+                fields[field] = each if type(each) is plain else decoders[field](each)
+        elif type(stored) is not dict:
+            raise _wrong(name, wanted)
+        elif not required <= stored.keys():
+            raise InputError(name, f"It has no {min(required - stored.keys())}.")
+        else:
+            for field, each in stored.items():
+                if field in decoders:
+                    fields[field] = each if type(each) is hints[field] else decoders[field](each)
+        made = object.__new__(record)
+        made.__dict__ = fields
+        return made
 
     return read
 
@@ -112,9 +137,7 @@ def _decoder(annotation: Any, name: str) -> Decoder:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if annotation is object:
         return lambda stored: stored
-    if annotation is int:
-        return _whole(name)
-    if annotation in (str, bool):
+    if annotation in (str, int, bool):
         return _exactly(annotation, name)
     if origin is Literal:
         return _one_of(arguments, name)

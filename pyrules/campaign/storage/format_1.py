@@ -11,10 +11,11 @@ from ..characters import Character, Texts
 from ..clock import Moment
 from ..entries import Entry, Working
 from . import keys
-from .codec import decode, encode
+from .codec import decode
+from .columns import checked_working, notes_at
 from .items import Item, check
 from .json_text import parsed
-from .packing import Wording, checked_working
+from .packing import Wording, laid_out
 
 Stored = TypeVar("Stored")
 Converted = Iterator[tuple[str, Item]]
@@ -106,6 +107,11 @@ def _aftermath(game: str, old: _Effect) -> Aftermath:
 
 def _entry(old: _Record, brief: str) -> Entry:
     effects = [_aftermath(old.game, effect) for effect in old.effects]
+    # A reminder that was dismissed is gone for good, in whatever round that was done.
+    reminders = {effect.kind for effect in effects if effect.span == "after"}
+    by_hand = {
+        kind: 0 if kind in reminders else max(end - old.round, 0) for kind, end in old.ends.items()
+    }
     return Entry(
         time=old.time,
         game=old.game,
@@ -120,7 +126,7 @@ def _entry(old: _Record, brief: str) -> Entry:
         marks=old.marks,
         wounds=old.wounds,
         effects=tuple(effects),
-        by_hand={kind: max(end - old.round, 0) for kind, end in old.ends.items()},
+        by_hand=by_hand,
         cleared=old.cleared,
     )
 
@@ -128,13 +134,11 @@ def _entry(old: _Record, brief: str) -> Entry:
 def _working(game: str, old: _Working) -> Working:
     steps, badged = [], set[int]()
     for step in old.steps:
-        if any(not 0 <= place < len(old.notes) for place in step.notes):
-            raise InputError("notes", "A step points to a note that is not there.")
+        notes = notes_at(tuple(dict.fromkeys(step.notes)), old.notes)
         badges = dict.fromkeys(
             old.notes[place].origin for place in step.notes if place not in badged
         )
         badged.update(step.notes)
-        notes = tuple(old.notes[place] for place in dict.fromkeys(step.notes))
         steps.append(Step(step.label, step.text, step.roll, notes, tuple(badges)))
     result = Result(
         rule=old.rule,
@@ -190,10 +194,11 @@ class Converter:
             return
         working = _working(record.game, read_old(_Working, working_text))
         yield keys.ENTRY(name), Item(_entry(record, working.result.brief))
+        unpacked = laid_out(working)
         if record.rule not in self.wordings:
-            wording = self.wordings[record.rule] = Wording(encode(working))
+            wording = self.wordings[record.rule] = Wording(unpacked)
             yield keys.WORDING(wording.name), Item(None, wording.text)
-        yield keys.WORKING(name), Item(None, self.wordings[record.rule].pack(working))
+        yield keys.WORKING(name), Item(None, self.wordings[record.rule].pack(unpacked))
 
 
 def _checked(key: str, value: object) -> tuple[str, Item]:

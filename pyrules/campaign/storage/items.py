@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...engine import InputError, quoted
+from ...engine import InputError, Ruling, Table, quoted
 from ...engine.frozen import Frozen
 from ...games import catalogue
 from ..characters import Character, read_label
@@ -10,10 +10,12 @@ from ..clock import LAST_ROUND, Moment
 from ..entries import Entry, Working
 from . import keys
 from .codec import decode, encode
+from .columns import check_wounds
 from .json_text import parsed
-from .packing import Wordings, inflated, unpack, wording_for
+from .packing import Wordings, laid_out, unpack, wording_for
 
 LATEST_TIME = 10**14  # milliseconds; past this, dates cannot be shown
+LONGEST_ENTRY = 20_000  # characters; Party compares each of its effects with the others
 Row = tuple[str, str | None]  # a key, and its text if it is there
 
 
@@ -29,8 +31,8 @@ class Item:
     @property
     def text(self) -> str:
         if self._text is None and isinstance(self.value, Working):
-            wording = wording_for(self.value.result.rule)
-            self._text = wording.pack(self.value)
+            wording = wording_for(self.value.result)
+            self._text = wording.pack(laid_out(self.value))
             self.needs = keys.WORDING(wording.name), wording.text
         elif self._text is None:
             self._text = encode(self.value)
@@ -53,23 +55,18 @@ def same(first: Item | None, second: Item | None) -> bool:
 
 
 def wordings_in(rows: Iterable[Row]) -> Wordings:
-    """A damaged one is left out, and the workings that need it then say so."""
-    found = {}
-    for key, text in rows:
-        if text and keys.WORDING.has(key):
-            try:
-                found[keys.name_of(key)] = inflated(decode(str, parsed(key, text)))
-            except InputError:
-                continue
-    return found
+    return {keys.name_of(key): text for key, text in rows if text and keys.WORDING.has(key)}
 
 
 def read_item(key: str, text: str, wordings: Wordings) -> Item:
     kind = keys.KINDS.get(keys.word_of(key))
     if kind is None:
         raise InputError(key, "It is of no known kind.")
-    stored = parsed(key, text)
-    value = unpack(stored, wordings) if kind is keys.WORKING else decode(kind.annotation, stored)
+    if kind is keys.WORKING:
+        return Item(unpack(text, wordings), text)
+    if kind is keys.ENTRY and len(text) > LONGEST_ENTRY:
+        raise InputError(key, "It is far too long.")
+    value = decode(kind.annotation, parsed(key, text))
     check(value)
     return Item(value, text)
 
@@ -83,19 +80,34 @@ def check(value: object) -> None:
             raise InputError("clock", "Its round is out of range.")
         case Entry():
             check(value.at)
+            check_wounds(value.wounds)
             if not (0 <= value.time < LATEST_TIME and value.title and value.sentence):
                 raise InputError("entry", "Its time, title or sentence is missing or damaged.")
 
 
-def check_house_rule(key: str, value: object) -> None:
-    """This loads the game, so the page does it only for the game in use. An unknown one passes."""
-    game, _, name = keys.name_of(key).partition("/")
-    for each in catalogue.GAME_IDS:
-        if game not in (each, keys.EVERY_GAME):
-            continue
-        if keys.TABLE.has(key) and (table := catalogue.tables_of(each).get(name)):
+def check_house_rule(key: str, value: object) -> object:
+    """None if it is at its default. An unknown one passes.
+
+    This loads the game, so the page does it only for the game in use.
+    """
+    match declared_as(key):
+        case _, Table() as table:
             table.read(value)
-            return
-        ruling = catalogue.rulings_of(each).get(name) if keys.RULING.has(key) else None
-        if ruling and value not in [reading.value for reading in ruling.readings]:
-            raise InputError("ruling", f"{quoted(value)} is not one of its readings.")
+        case _, Ruling() as ruling:
+            if value not in [reading.value for reading in ruling.readings]:
+                raise InputError("ruling", f"{quoted(value)} is not one of its readings.")
+            if value == ruling.default:
+                return None
+    return value or None
+
+
+def declared_as(key: str) -> tuple[str, Ruling | Table[object] | None]:
+    """A house rule's game, which is empty for a shared table, and its declaration."""
+    game, _, name = keys.name_of(key).partition("/")
+    if keys.RULING.has(key):
+        return game, catalogue.rulings_of(game).get(name)
+    for each in catalogue.GAME_IDS if game == keys.EVERY_GAME else (game,):
+        table = catalogue.tables_of(each).get(name)
+        if table and keys.table_key(each, table) == key:
+            return "" if table.shared else game, table
+    return game, None

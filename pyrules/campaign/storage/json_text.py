@@ -12,8 +12,11 @@ from ...engine import InputError
 from ...engine.work import Work, drained
 
 DEEPEST = 200
+MOST_DIGITS = 15  # JavaScript counts exactly up to here
 _AT_ONCE = 100_000
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def check_nesting(name: str, text: str) -> Work[None]:
@@ -32,10 +35,25 @@ def check_nesting(name: str, text: str) -> Work[None]:
         yield None
 
 
+def _whole_number(digits: str) -> int:
+    if len(digits.lstrip("-")) > MOST_DIGITS:
+        raise OverflowError
+    return int(digits)
+
+
 def parsed(name: str, text: str) -> object:
-    if text.count("[") + text.count("{") > DEEPEST:
+    """Half of a surrogate pair, which no link or file could carry, becomes U+FFFD."""
+    if len(text) > DEEPEST and text.count("[") + text.count("{") > DEEPEST:
         drained(check_nesting(name, text))
+    # The hook is slow, and so is a regular expression.
+    zeros = text.encode(errors="replace").translate(_DIGITS_AS_ZEROS)
+    long_numbers = b"0" * (MOST_DIGITS + 1) in zeros
     try:
-        return json.loads(text)
+        value = json.loads(text, parse_int=_whole_number) if long_numbers else json.loads(text)
+    except OverflowError:
+        raise InputError(name, "It holds a number that is far too long.") from None
     except ValueError:
         raise InputError(name, "It is not readable JSON.") from None
+    if "\\ud" in text or "\\uD" in text or (not text.isascii() and _SURROGATE.search(text)):
+        return json.loads(_SURROGATE.sub("\ufffd", json.dumps(value, ensure_ascii=False)))
+    return value

@@ -1,22 +1,21 @@
 """What an import would change, worked out before anything is written."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from ...engine import InputError, counted, shortened
 from ...engine.frozen import Frozen, replace
 from ...engine.work import Work
 from ...games import catalogue
-from ..characters import Character, name_key, numbered_name
+from ..characters import Character, name_key, numberings
 from ..clock import FIRST_ROUND, Moment
 from ..entries import MOST_ENTRIES, Entry
 from . import keys
 from .backup import Backup, Scope, refusal
-from .codec import decode, encode
+from .codec import encode
 from .indexes import Write, guarded_write
-from .items import check_house_rule, read_item, wordings_in
-from .json_text import parsed
-from .packing import Packed, unpacked_text
+from .items import check_house_rule, declared_as, read_item, wordings_in
+from .packing import read_packed, sample_in, unpacked_text
 
 _NOUNS = {
     keys.CHARACTER.word: "character",
@@ -49,30 +48,43 @@ def plan_merge(backup: Backup, here: Here) -> Work[Merge]:
     plan = _Plan(backup, here)
     steps = {
         keys.CLOCK.word: plan.clock,
-        keys.WORDING.word: plan.wording,
         keys.CHARACTER.word: plan.character,
         keys.RULING.word: plan.house_rule,
         keys.TABLE.word: plan.house_rule,
         keys.ENTRY.word: plan.entry,
     }
-    stated = [key for key in here.texts if keys.is_among(key, keys.HOUSE_KINDS)]
-    wanted = [*backup.texts, *(stated if backup.scope != "part" else ())]
+    by_kind: dict[str, list[str]] = {word: [] for word in steps}
+    for key in backup.texts:
+        by_kind.get(keys.word_of(key), []).append(key)
+        if keys.WORDING.has(key):
+            plan.note_wording(key)
+        yield None
+    for key in here.texts:
+        if keys.CHARACTER.has(key):
+            plan.note_name(key)
+        elif backup.scope != "part" and key not in backup.texts and _is_house_rule(key):
+            by_kind[keys.word_of(key)].append(key)
+        yield None
     # Clocks come first, since entries are moved from the file's to ours.
-    ordered = sorted(dict.fromkeys(wanted), key=lambda key: not keys.CLOCK.has(key))
+    ordered = [key for of_a_kind in by_kind.values() for key in of_a_kind]
     for number, key in enumerate(ordered):
         try:
-            if step := steps.get(keys.word_of(key)):
-                step(key)
+            steps[keys.word_of(key)](key)
         except InputError as error:
             plan.damaged.append(f"{key}: {error.problem}")
         yield number * 100 // len(ordered)
     return plan.finished()
 
 
+def _is_house_rule(key: str) -> bool:
+    return keys.is_among(key, keys.HOUSE_KINDS)
+
+
 class _Plan:
     def __init__(self, backup: Backup, here: Here) -> None:
         self.backup, self.here = backup, here
-        self.wordings = {**wordings_in(here.texts.items()), **wordings_in(backup.texts.items())}
+        self.wordings = dict(wordings_in(here.texts.items()))
+        self.lacking: dict[str, str] = {}  # the file's wordings that are not here, by name
         self.new: list[Write] = []
         self.differing: list[Write] = []
         self.differences: list[str] = []
@@ -80,11 +92,23 @@ class _Plan:
         self.damaged: list[str] = []
         self.same = 0
         self.clocks: dict[str, tuple[Moment, Moment]] = {}  # by game: the file's, and ours
-        self.names = {
-            (key, each.game, each.name)
-            for key in here.texts
-            if keys.CHARACTER.has(key) and isinstance(each := self._mine(key), Character)
-        }
+        self.played = set(here.played)
+        self.taken: set[tuple[str, str]] = set()  # a game, and a name as `name_key` has it
+        self.numberings: dict[tuple[str, str], Iterator[str]] = {}
+        self.added: Counter[str] = Counter()
+
+    def note_name(self, key: str) -> None:
+        if isinstance(mine := self._mine(key), Character):
+            self.taken.add((mine.game, name_key(mine.name)))
+            self.played.add(mine.game)
+
+    def note_wording(self, key: str) -> None:
+        """A sound one is never replaced, since workings here depend on it."""
+        name = keys.name_of(key)
+        try:
+            sample_in(name, self.wordings.get(name))
+        except InputError:
+            self.wordings[name] = self.lacking[name] = self.backup.texts[key]
 
     def _theirs(self, key: str) -> object:
         text = self.backup.texts.get(key)
@@ -102,10 +126,11 @@ class _Plan:
 
     def _offer(self, key: str, value: object, difference: str) -> None:
         write = self._write(key, None if value is None else encode(value))
-        if key not in self.here.texts:
-            self.new.append(write)
-        elif self._mine(key) == value:
+        if self._mine(key) == value:
             self.same += 1
+        elif key not in self.here.texts:
+            self.new.append(write)
+            self.added[keys.word_of(key)] += 1
         else:
             self.differing.append(write)
             self.differences.append(difference)
@@ -120,79 +145,94 @@ class _Plan:
         """A clock never moves for an import, unless its game has never been played here."""
         game, theirs = keys.name_of(key), self._theirs(key)
         assert isinstance(theirs, Moment)
-        played = self.here.played | {its_game for _, its_game, _ in self.names}
-        unused = key not in self.here.texts and game not in played
+        unused = key not in self.here.texts and game not in self.played
         self.clocks[game] = theirs, theirs if unused else self._clocks_of(game)[1]
         if unused:
             self.new.append(self._write(key, encode(theirs)))
 
-    def wording(self, key: str) -> None:
-        text = self.backup.texts[key]
-        if key not in self.here.texts and keys.name_of(key) in self.wordings:
-            self.new.append(Write(key, text))
-
     def character(self, key: str) -> None:
-        theirs = self._theirs(key)
+        theirs, mine = self._theirs(key), self._mine(key)
         assert isinstance(theirs, Character)
-        taken = [name for other, game, name in self.names if other != key and game == theirs.game]
-        if name_key(theirs.name) in map(name_key, taken):
-            name = numbered_name(theirs.name, taken)
-            if (key, theirs.game, name) not in self.names:
-                self.renamed.append(
-                    f"There is already a {theirs.name}, so this one becomes {name}."
-                )
-            theirs = replace(theirs, name=name)
-        self.names.add((key, theirs.game, theirs.name))
+        own = mine.name if isinstance(mine, Character) and mine.game == theirs.game else ""
+        theirs = replace(theirs, name=self._free_name(theirs, own))
+        self.taken.add((theirs.game, name_key(theirs.name)))
         self._offer(key, theirs, f"Character: {theirs.name}")
+
+    def _free_name(self, theirs: Character, own: str) -> str:
+        """`own` is what this same character is called here, perhaps since an earlier import."""
+        wanted = theirs.game, name_key(theirs.name)
+        if wanted not in self.taken or name_key(own) == wanted[1]:
+            return theirs.name
+        if own.rstrip("0123456789") == next(numberings(theirs.name)).rstrip("0123456789"):
+            return own
+        numbered = self.numberings.setdefault(wanted, numberings(theirs.name))
+        name = next(each for each in numbered if (theirs.game, name_key(each)) not in self.taken)
+        self.renamed.append(f"There is already a {theirs.name}, so this one becomes {name}.")
+        return name
 
     def house_rule(self, key: str) -> None:
         theirs = self._theirs(key)
         if theirs is not None:
-            check_house_rule(key, theirs)
+            theirs = check_house_rule(key, theirs)
         reset = "" if theirs else ", which the file has at its default"
         self._offer(key, theirs, _house_title(key) + reset)
 
     def entry(self, key: str) -> None:
-        theirs, text = self._theirs(key), self.backup.texts[key]
+        theirs, text, mine = self._theirs(key), self.backup.texts[key], self._mine(key)
         assert isinstance(theirs, Entry)
-        mine, twin = self._mine(key), keys.WORKING(keys.name_of(key))
-        working = self.backup.texts.get(twin)
-        unpacked = working and self._unpacked(working)
-        # One that is here already keeps its place on this clock.
-        moved_to = mine.moved_to if isinstance(mine, Entry) else self._moved(theirs)
-        if moved_to != theirs.moved_to:
+        if (moved_to := self._moved(theirs, mine)) != theirs.moved_to:
             theirs = replace(theirs, moved_to=moved_to)
             text = encode(theirs)
-        writes = [
-            self._write(key, text, theirs),
-            *([self._write(twin, working)] if working else []),
-        ]
+        twin = keys.WORKING(keys.name_of(key))
+        try:
+            working = self._working_writes(twin)
+        except InputError as error:
+            self.damaged.append(f"{twin}: {error.problem}")
+            if mine is not None:  # the working here would not be its own
+                return
+            working = []
         if mine is None:
-            self.new += writes
-        elif mine == theirs and (not working or self._has_working(twin, working, unpacked)):
+            self.new += [self._write(key, text, theirs), *working]
+            self.added[keys.ENTRY.word] += 1
+        elif mine == theirs and not working:
             self.same += 1
         else:
-            self.differing += writes
+            self.differing += [self._write(key, text, theirs), *working]
             self.differences.append(f"Logged result: {theirs.who} {theirs.sentence}")
 
-    def _moved(self, entry: Entry) -> Moment | None:
-        moved = (entry.moved_to or entry.at).moved(*self._clocks_of(entry.game))
-        return None if moved == entry.at else moved
+    def _moved(self, theirs: Entry, mine: object) -> Moment | None:
+        """Whichever side is taken, its effects have the rounds left that they had on that side."""
+        if isinstance(mine, Entry) and _timing(mine) == _timing(theirs):
+            return mine.moved_to
+        their_clock, our_clock = self._clocks_of(theirs.game)
+        if their_clock == our_clock:
+            return theirs.moved_to
+        moved = (theirs.moved_to or theirs.at).moved(their_clock, our_clock)
+        return None if moved == theirs.at else moved
 
-    def _unpacked(self, text: str) -> bytes:
-        """Deflate's own checksum vouches for it, so it need not be decoded until it is opened."""
-        return unpacked_text(decode(Packed, parsed("working", text)), self.wordings)
-
-    def _has_working(self, key: str, text: str, unpacked: object) -> bool:
+    def _working_writes(self, key: str) -> list[Write]:
+        """None if the same is here. Its checksum vouches for it, so it is not decoded yet."""
+        if (text := self.backup.texts.get(key)) is None:
+            return []
+        packed = read_packed(text)
+        unpacked = unpacked_text(packed, self.wordings)
         mine = self.here.texts.get(key)
+        if mine not in (None, text) and self._unpacked(mine) == unpacked:
+            return []
+        if wording := self.lacking.pop(packed.wording, None):
+            self.new.append(Write(keys.WORDING(packed.wording), wording))
+        return [] if mine == text else [self._write(key, text)]
+
+    def _unpacked(self, text: str | None) -> bytes | None:
         try:
-            return mine == text or (mine is not None and self._unpacked(mine) == unpacked)
+            return unpacked_text(read_packed(text or ""), self.wordings)
         except InputError:
-            return False
+            return None
 
     def finished(self) -> Merge:
-        kinds = Counter(keys.word_of(write.key) for write in self.new)
-        if (total := self.here.entries + kinds[keys.ENTRY.word]) > MOST_ENTRIES:
+        kinds = self.added
+        total = self.here.entries + kinds[keys.ENTRY.word]
+        if kinds[keys.ENTRY.word] and total > MOST_ENTRIES:
             raise refusal(
                 f"That would make {total:,} entries, and the log holds {MOST_ENTRIES:,}. "
                 "Export and delete some old ones first."
@@ -210,11 +250,12 @@ class _Plan:
         )
 
 
+def _timing(entry: Entry) -> object:
+    return entry.at, entry.effects, entry.by_hand
+
+
 def _house_title(key: str) -> str:
-    game, _, name = keys.name_of(key).partition("/")
-    for each in catalogue.GAME_IDS:
-        declared = catalogue.rulings_of(each) if keys.RULING.has(key) else catalogue.tables_of(each)
-        if game in (each, keys.EVERY_GAME) and name in declared:
-            whose = f"{catalogue.game(each).title}: " if game == each else ""
-            return whose + declared[name].title
-    return shortened(name)
+    game, declared = declared_as(key)
+    if declared is None:
+        return shortened(keys.name_of(key))
+    return f"{catalogue.game(game).title}: {declared.title}" if game else declared.title

@@ -1,26 +1,29 @@
 """A working as it is stored: compressed against a *wording*, which is stored once.
 
-A wording is a sample working of the same rule, so nearly all the prose is found in it. It is named
-by its checksum and never changes, so an entry keeps its words whatever later versions say.
+A wording is some sample workings of the same rule, so nearly all the prose is found in it. It is
+named by its checksum and never changes, so an entry keeps its words whatever later versions say.
 """
 
 import zlib
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from random import Random
 
-from ...engine import InputError, Setup, Wound
+from ...engine import InputError, PartNumbers, Result, Setup
 from ...engine.frozen import Frozen
 from ...engine.play.replay import replay
 from ...games import catalogue
 from ..entries import Working
-from .codec import decode, encode
+from .codec import decode, encode, encode_utf8
+from .columns import Columns, from_columns, to_columns
 from .json_text import parsed
 
-LARGEST_WORKING = 1_000_000  # bytes, unpacked
-_SAMPLES = 3
-Wordings = Mapping[str, bytes]
+LARGEST_WORKING = 200_000  # bytes, unpacked
+LARGEST_WORDING = 32_000  # as far back as deflate looks
+LONG_TABLES = 400  # bytes; house tables over this go in a wording, and not in every working
+_KEPT_UNPACKED = 64
+Wordings = Mapping[str, str]  # their stored texts, by name
 
 
 class Packed(Frozen):
@@ -28,60 +31,90 @@ class Packed(Frozen):
     data: str
 
 
-def _deflated(data: bytes, wording: bytes = b"") -> str:
-    packer = zlib.compressobj(9, zdict=wording)
+def _deflated(data: bytes, sample: bytes = b"") -> str:
+    packer = zlib.compressobj(9, zdict=sample)
     return b2a_base64(packer.compress(data) + packer.flush(), newline=False).decode()
 
 
-def inflated(data: str, wording: bytes = b"") -> bytes:
-    unpacker = zlib.decompressobj(zdict=wording)
+def _inflated(data: str, largest: int, sample: bytes = b"") -> bytes:
+    unpacker = zlib.decompressobj(zdict=sample)
     try:
-        found = unpacker.decompress(a2b_base64(data), LARGEST_WORKING)
+        found = unpacker.decompress(a2b_base64(data), largest + 1)
     except (ValueError, zlib.error):
         found = b""
+    if len(found) > largest:
+        raise InputError("working", "It unpacks to far too much.")
     if not unpacker.eof:
         raise InputError("working", "Its packed text has been changed or cut.")
     return found
 
 
+def _checksum(sample: bytes) -> str:
+    return f"{zlib.crc32(sample):08x}"
+
+
+def laid_out(working: Working) -> bytes:
+    return encode_utf8(to_columns(working))
+
+
 class Wording:
-    def __init__(self, sample: str) -> None:
-        self.sample = sample.encode()[-32_000:]  # as far back as deflate looks
-        self.name = f"{zlib.crc32(self.sample):08x}"
+    def __init__(self, sample: bytes) -> None:
+        self.sample = sample[-LARGEST_WORDING:]
+        self.name = _checksum(self.sample)
         self.text = encode(_deflated(self.sample))
 
-    def pack(self, working: Working) -> str:
-        return encode(Packed(self.name, _deflated(encode(working).encode(), self.sample)))
+    def pack(self, unpacked: bytes) -> str:
+        return encode(Packed(self.name, _deflated(unpacked, self.sample)))
+
+
+def _examples(rule_id: str) -> Iterable[Result]:
+    """The rule's own, bare and in armour, since that changes the words of every wound."""
+    rule, dice = catalogue.find_rule(rule_id), Random(0)
+    for armour in (None, 1, 2, 5):
+        inputs: dict[str, object] = {field.name: field.example for field in rule.fields}
+        for field in rule.fields:
+            if armour and isinstance(field, PartNumbers):
+                by_part = {part: dice.randint(0, 9) for part in field.parts}
+                inputs[field.name] = by_part if armour == 1 else armour
+        yield replay(Setup(rule, inputs), (), dice).result
 
 
 @cache
-def wording_for(rule_id: str) -> Wording:
-    """From the rule's own example."""
-    rule, dice = catalogue.find_rule(rule_id), Random(0)
-    setup = Setup(rule, {field.name: field.example for field in rule.fields})
-    return Wording(encode([Working(replay(setup, (), dice).result) for _ in range(_SAMPLES)]))
+def _sample_of(rule_id: str) -> bytes:
+    return b"".join(laid_out(Working(result)) for result in _examples(rule_id))
+
+
+@lru_cache(_KEPT_UNPACKED)
+def _wording(rule_id: str, tables: bytes) -> Wording:
+    return Wording(_sample_of(rule_id) + tables)
+
+
+def wording_for(result: Result) -> Wording:
+    tables = encode_utf8(result.tables)
+    return _wording(result.rule, tables if len(tables) > LONG_TABLES else b"")
+
+
+@lru_cache(_KEPT_UNPACKED)
+def sample_in(name: str, text: str | None) -> bytes:
+    """From a wording's stored text. Only a few are kept, as a file can hold any number."""
+    try:
+        sample = _inflated(decode(str, parsed(name, text or "")), LARGEST_WORDING)
+    except InputError:
+        sample = None
+    if sample is None or _checksum(sample) != name:
+        raise InputError("working", "The wording that it was packed with is missing or damaged.")
+    return sample
+
+
+def read_packed(text: str) -> Packed:
+    return decode(Packed, parsed("working", text), "working")
 
 
 def unpacked_text(packed: Packed, wordings: Wordings) -> bytes:
-    if packed.wording not in wordings:
-        raise InputError("working", "The wording that it was packed with is missing.")
-    return inflated(packed.data, wordings[packed.wording])
+    sample = sample_in(packed.wording, wordings.get(packed.wording))
+    return _inflated(packed.data, LARGEST_WORKING, sample)
 
 
-def unpack(stored: object, wordings: Wordings) -> Working:
-    text = unpacked_text(decode(Packed, stored), wordings).decode(errors="replace")
-    return checked_working(decode(Working, parsed("working", text)))
-
-
-def checked_working(working: Working) -> Working:
-    result = working.result
-    wounds = decode(tuple[Wound, ...], result.outcome.get("wounds"))
-    if not all(
-        isinstance(each, dict) for each in decode(tuple[object, ...], result.outcome["wounds"])
-    ):
-        raise InputError("working", "Its wounds should be sets of names.")
-    if any(not 0 <= step.wound <= len(wounds) for step in result.steps):
-        raise InputError("working", "A step deals a wound that is not there.")
-    if any(len(effect.spot) not in (0, 2) for effect in result.aftermath):
-        raise InputError("working", "A spot should be two numbers.")
-    return working
+def unpack(text: str, wordings: Wordings) -> Working:
+    unpacked = unpacked_text(read_packed(text), wordings).decode(errors="replace")
+    return from_columns(decode(Columns, parsed("working", unpacked), "working"))
