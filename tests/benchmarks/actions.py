@@ -26,9 +26,13 @@ class Table:
     def writes(self, rng, moving_clock=True):
         """A D.A.M. campaign, one of whom has piecemeal armour, and as many in Utaemia."""
         armour = {f"armour.{part}": str(rng.randint(0, 12)) for part in PARTS}
-        others = {keys.CHARACTER("c0"): make_character("Hero 00", "dam", {"weight": "250", **armour})}
+        others = {
+            keys.CHARACTER("c0"): make_character("Hero 00", "dam", {"weight": "250", **armour})
+        }
         for number in range(self.characters):
-            others[keys.CHARACTER(f"u{number}")] = make_character(f"Duellist {number:02}", "utaemia", {})
+            others[keys.CHARACTER(f"u{number}")] = make_character(
+                f"Duellist {number:02}", "utaemia", {}
+            )
         campaign = random_campaign(rng, self.characters, self.entries, moving_clock)
         return list({write.key: write for write in [*campaign, *writes_of(others)]}.values())
 
@@ -78,6 +82,7 @@ def a_result(rng, rounds, table):
     for _ in range(rounds):
         yield hard_fall(rng)
         yield roll()
+        yield Tap("Copy text", "#card-sharing button:first-child", within="#toast")
         yield Tap("Open a reason", "#card-working button.words[aria-expanded=false]")
         yield Tap("Open a die", "#card-die-hits")
         yield Tap("Press a keypad key", "#key-2")
@@ -89,7 +94,6 @@ def a_result(rng, rounds, table):
         yield Tap("Give to a character", f"#card-giving {sending('Give')}")
         yield Tap("Track as an extra", f"#card-giving {sending('Track')}")
         yield Tap("Undo", "#roll-undo")
-        yield Tap("Copy text", f"#card-sharing {sending('ShareResult')}", within="#toast")
 
 
 def every_rule(rng, rounds, table):
@@ -125,7 +129,8 @@ def a_group(rng, rounds, table):
     for _ in range(rounds):
         yield Tap("Step the height for a group", "#form-height-less, #form-height-more")
         yield roll("Roll for a group")
-        yield Tap("Open one of the group", "#result .line[aria-expanded=false]")
+        yield Tap("Open one of the group", f"#result .line{sending('OpenMember')}")
+        yield Tap("Back to the group", "#whole-group")
     yield Tap("", "#group")
 
 
@@ -160,7 +165,9 @@ def the_party(rng, rounds, table):
         yield Tap("Save a character", "#character-end .primary")
         yield Tap("Shut a Party line", f"#member-{character}")
         yield Tap("Open New fight", "#new-fight")
-        yield Tap("Start a New fight", f"#dialog {sending('NewFight')}:not(.primary)", within="#clock")
+        yield Tap(
+            "Start a New fight", f"#dialog {sending('NewFight')}:not(.primary)", within="#clock"
+        )
         yield Tap("Undo a New fight", "#party-undo")
         yield Tap("Go to Roll", "#tab-roll", showing="#roll-screen:not(.away)")
 

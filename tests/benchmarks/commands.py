@@ -7,17 +7,23 @@ import tracemalloc
 from functools import partial
 
 import pyrules
-from pyrules.campaign.backup import read_backup, write_backup
+from pyrules.campaign.storage.backup import decoded_text, read_backup
+from pyrules.campaign.storage.merging import Here, plan_merge
 from pyrules.engine.work import drained
 from pyrules.games import catalogue
-from tests.scenes import random_campaign, random_scene
+from tests.scenes import backup_of, random_campaign, random_scene
 
 from .report import heading, line, median_time, milliseconds, percentile_95
 
 FALL = ["-m", "pyrules", "dam-fall", "--height", "70 ft", "--weight", "250"]
 
 
-def main():
+def plan_import(data):
+    backup = drained(read_backup(decoded_text(data)))
+    return drained(plan_merge(backup, Here({}, 0, frozenset())))
+
+
+def main(quick=False):
     heading("Command line, median of 9", "ms")
     for name, arguments in {
         "Python alone": ["-c", "pass"],
@@ -31,7 +37,7 @@ def main():
 
     rng = random.Random()
     heading("resolve(), 500 random scenes of each, ms", "95th", "slowest")
-    for rule in catalogue.RULES:
+    for rule in catalogue.rules().values():
         scenes = [random_scene(rule, rng) for _ in range(500)]
         times = [
             milliseconds(partial(pyrules.resolve, rule.id, inputs, rulings=rulings))
@@ -39,13 +45,12 @@ def main():
         ]
         line(rule.id, percentile_95(times), max(times))
 
-    heading("Reading a backup", "file MB", "ms", "peak MB")
-    for entries in (500, 5000):
-        data = "".join(drained(write_backup(random_campaign(rng, 50, entries)))).encode()
-        time = milliseconds(lambda data=data: drained(read_backup(data)))
+    heading("Reading a backup and checking every item", "file MB", "ms", "peak MB")
+    for entries in (500,) if quick else (500, 5000):
+        data = backup_of(random_campaign(rng, 50, entries))
+        time = milliseconds(partial(plan_import, data))
         tracemalloc.start()
-        drained(read_backup(data))
-        line(
-            f"{entries:,} entries", len(data) / 1e6, time, tracemalloc.get_traced_memory()[1] / 1e6
-        )
+        plan_import(data)
+        peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
+        line(f"{entries:,} entries", len(data) / 1e6, time, peak / 1e6)

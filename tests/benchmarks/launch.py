@@ -9,13 +9,14 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from pyrules.games import catalogue
 from tests.browser.host import serving
 from tests.browser.phone import Phone
 from tests.scenes import random_campaign
 from web.tooling.paths import DIST, PYODIDE, PYSCRIPT
 
 from .report import against, heading, line
-from .slowed import fresh_profile, slowed_phone, stock_up
+from .slowed import FIRST_RULE, SlowPhone, fresh_profile, stocked_profile
 
 ROUNDS, QUICK_ROUNDS, LATER_LAUNCHES = 3, 2, 3
 STOCK_PAGE = f"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
@@ -35,13 +36,24 @@ new MutationObserver(() => {
   }
 }).observe(document, { subtree: true, childList: true, attributes: true });
 """
+# Sent as the button would, since taps this close together would be taken for double taps.
+ROLLING = """async (rolls) => {
+  for (let roll = 0; roll < rolls; roll++) {
+    hardLanding.send(...JSON.parse(document.getElementById("form").dataset.submit));
+    do await new Promise(requestAnimationFrame);
+    while (!document.getElementById("result").textContent.includes("Saved in the log"));
+  }
+}"""
 PYTHON_HEAP = "hardLanding.python.then((pyodide) => pyodide._module.HEAPU8.length)"
 
 
-def launch(context, url, *, first=False, ours=True):
-    phone = slowed_phone(context, url, network=first)
+def launch(context, url, *, first=False, ours=True, place=""):
+    phone = SlowPhone(context, url)
+    phone.slow_down()
+    if first:
+        phone.use_mobile_network()
     phone.page.add_init_script(STOPWATCH)
-    phone.open()
+    phone.open(place)
     if ours:
         phone.offline_ready()
     phone.page.wait_for_timeout(1500)  # lets either page finish writing its caches
@@ -52,8 +64,9 @@ def launch(context, url, *, first=False, ours=True):
 
 
 def visits(playwright, site, *, ours):
+    place = FIRST_RULE if ours else ""  # without one, a first visit asks for the game
     with serving(site) as server, fresh_profile(playwright) as context:
-        first = launch(context, server.url, first=True, ours=ours)
+        first = launch(context, server.url, first=True, ours=ours, place=place)
         megabytes = sum(size for _, size in server.sent) / 1e6
         later = [launch(context, server.url, ours=ours) for _ in range(LATER_LAUNCHES)]
     return {"first": [first], "later": later, "megabytes": [{"ready": megabytes}]}
@@ -87,28 +100,37 @@ def compare_with_stock(playwright, rounds):
 
 
 def with_a_long_log(playwright):
+    rng = random.Random()
     with (
         serving(DIST) as server,
-        fresh_profile(playwright) as empty,
-        fresh_profile(playwright) as full,
+        stocked_profile(playwright, server.url, random_campaign(rng, 5, 0)) as empty,
+        stocked_profile(playwright, server.url, random_campaign(rng, 5, 5000)) as full,
     ):
-        for context, entries in ((empty, 0), (full, 5000)):
-            phone = Phone(context.new_page(), server.url).open()
-            phone.offline_ready()
-            stock_up(phone, random_campaign(random.Random(), 5, entries))
-            phone.page.close()
         pairs = [
-            [launch(context, server.url)["ready"] for context in (empty, full)] for _ in range(5)
+            [launch(context, server.url)["ready"] for context in (empty, full)] for _ in range(3)
         ]
     none, many = (float(median(times)) for times in zip(*pairs, strict=True))
     heading("Launch with a long log, median ms", "5,000", "none", "ratio", "target")
     line("Later launch", many, none, many / none, against(many / none, 1.2))
 
 
+def in_each_game(playwright):
+    rules = [catalogue.rules_of(game)[0] for game in catalogue.GAME_IDS]
+    with serving(DIST) as server, stocked_profile(playwright, server.url, []) as context:
+        rounds = [
+            [launch(context, server.url, place=rule.id)["ready"] for rule in rules]
+            for _ in range(3)
+        ]
+    times = [float(median(each)) for each in zip(*rounds, strict=True)]
+    heading("Later launch in each game, median", "ms", "x the first")
+    for rule, time in zip(rules, times, strict=True):
+        line(rule.game.title, time, time / times[0])
+
+
 def memory(playwright):
     with serving(DIST) as server, fresh_profile(playwright) as context:
         phone = Phone(context.new_page(), server.url)
-        devtools = phone.open().devtools()
+        devtools = phone.open(FIRST_RULE).devtools()
         heading("Memory", "Python MB", "JS MB", "DOM nodes")
         for done in range(0, 1001, 250):
             phone.page.wait_for_timeout(1500)
@@ -121,9 +143,8 @@ def memory(playwright):
                 script,
                 devtools.send("Memory.getDOMCounters")["nodes"],
             )
-            for _ in range(250 if done < 1000 else 0):
-                phone.page.evaluate("document.getElementById('roll').click()")
-                phone.page.wait_for_function("result.textContent.includes('Saved in the log')")
+            phone.page.evaluate(ROLLING, 250 if done < 1000 else 0)
+        assert len(phone.stored("entry")) == 1000
 
 
 def main(quick=False):
@@ -131,4 +152,5 @@ def main(quick=False):
         compare_with_stock(playwright, QUICK_ROUNDS if quick else ROUNDS)
         if not quick:
             with_a_long_log(playwright)
+            in_each_game(playwright)
             memory(playwright)

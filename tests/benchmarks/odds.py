@@ -110,7 +110,7 @@ def measure(where):
         line(name, median_time(partial(pyrules.odds, *question), 1))
 
 
-def main():
+def main(quick=False):
     from pathlib import Path
 
     import icepool

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pyrules
-from pyrules.engine.render.links import link_to
+from pyrules.engine.render.links import write_link
+from pyrules.games import catalogue
 from tests.browser.host import serving
 from tests.browser.phone import Phone
 
@@ -36,7 +37,8 @@ def _copy_of_a_result(context, url):
     """The same fall in every run, with the average number of wounds."""
     fall = {"height": "35 ft", "weight": 250}
     result = pyrules.resolve(FIRST_RULE, fall, rolls={"hits": 11}, rng=random.Random(0))
-    phone = Phone(context.new_page(), url).open(link_to(result).lstrip("#"))
+    link = write_link(catalogue.find_rule(FIRST_RULE), result)
+    phone = Phone(context.new_page(), url).open(link.lstrip("#"))
     phone.page.wait_for_selector("#card-sharing button")
     page, html = phone.settled().page.evaluate(SNAPSHOT)
     phone.page.close()

@@ -22,7 +22,6 @@ MOBILE_NETWORK = {
 def fresh_profile(playwright):
     with tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(profile, **LAUNCH, **PHONE)
-        context.set_default_timeout(120_000)
         try:
             yield context
         finally:
@@ -42,6 +41,7 @@ def stocked_profile(playwright, url, writes):
 class SlowPhone(Phone):
     def __init__(self, context, url):
         super().__init__(context.new_page(), url)
+        self.page.set_default_timeout(600_000)
         self.session = self.devtools()
 
     def slow_down(self, rate=SLOWDOWN):
