@@ -6,8 +6,7 @@ import time
 from pyrules.games import catalogue
 
 PATIENCE_SECONDS = 120
-TAP_ROLL = """[...document.querySelectorAll("button")]
-    .find((button) => button.textContent.trim() === "Roll" && button.offsetWidth).click()"""
+TAP_ROLL = 'document.getElementById("roll").click()'
 DOUBLE_TAP_SECONDS = 0.4
 
 
@@ -27,11 +26,12 @@ def roll_every_rule_then_go_offline(server, go, evaluate):
 
     go(server.url)
     wait_for("html[data-ready]")
-    for rule in catalogue.RULES:
+    for rule in catalogue.rules().values():
         go(f"{server.url}#{rule.id}")
         time.sleep(DOUBLE_TAP_SECONDS)
-        wait_until(evaluate, '!document.querySelector("#result .sentence")')
+        wait_for("h1", rule.full_title)
         evaluate(TAP_ROLL)
+        wait_for("#result h2", rule.full_title)
         wait_for("#result .sentence", ".")
         wait_for("#result", "Saved in the log")
         wait_until(evaluate, '/\\d/.test(document.querySelector("#odds").textContent)')
@@ -39,4 +39,4 @@ def roll_every_rule_then_go_offline(server, go, evaluate):
     server.stop()
     go(f"{server.url}index.html?from=chat#log")
     entries = 'document.querySelectorAll(".log-entry").length'
-    wait_until(evaluate, f"{entries} === {len(catalogue.RULES)}")
+    wait_until(evaluate, f"{entries} === {len(catalogue.rules())}")

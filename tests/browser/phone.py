@@ -7,7 +7,10 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from pyrules.campaign.characters import make_character
+from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.codec import encode
+from tests.scenes import writes_of
 from web.tooling.browsers import QUIET_FLAGS, chromium_path
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
@@ -32,6 +35,16 @@ SETTLE = """async () => {
     }
     watch.disconnect();
 }"""
+WIDEST_FONT = """addEventListener("DOMContentLoaded", () => {
+    const style = `:root { --serif: "DejaVu Serif" } body, h3, caption { font-family: "DejaVu Sans" }`;
+    document.head.insertAdjacentHTML("beforeend", `<style>${style}</style>`);
+})"""
+
+FIXED_DICE = """window.seed = 1;
+crypto.getRandomValues = (bytes) => {
+    bytes.forEach((_, place) => (bytes[place] = (seed = (seed * 48271) % 2147483647) >> 8));
+    return bytes;
+};"""
 
 
 class Phone:
@@ -42,6 +55,7 @@ class Phone:
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("request", self._check_origin)
         page.add_init_script(NOTE_TAPS)
+        page.set_default_timeout(20_000)
         self.result, self.dialog = page.locator("#result"), page.locator("#dialog")
         self.sentence = self.result.locator(".sentence")
         self.odds, self.toast = page.locator("#odds"), page.locator("#toast")
@@ -70,6 +84,16 @@ class Phone:
     def settled(self):
         """Once the page has drawn and written what it was about to."""
         self.page.evaluate(SETTLE)
+        return self
+
+    def in_widest_font(self):
+        """A bare Linux has only DejaVu, which is wider than any phone's own font."""
+        self.page.add_init_script(WIDEST_FONT)
+        return self
+
+    def with_fixed_dice(self):
+        """For one launch: a second would make the same ids again."""
+        self.page.add_init_script(FIXED_DICE)
         return self
 
     def devtools(self):
@@ -106,6 +130,10 @@ class Phone:
         """A button's name, or a locator."""
         self.calm()
         (self.button(what) if isinstance(what, str | re.Pattern) else what).click()
+
+    def tap_outside(self):
+        self.calm().page.mouse.click(5, 5)
+        expect(self.dialog).to_be_hidden()
 
     def unfold(self, text):
         folds = self.in_reach().locator("summary:visible, [aria-expanded]:visible")
@@ -163,7 +191,7 @@ class Phone:
 
     def member(self, name):
         """Their line on Party."""
-        return self.page.locator("#members .member", has_text=name)
+        return self.page.locator("#members .member button", has_text=name)
 
     def clipboard(self):
         expect(self.toast).to_contain_text("Copied.")
@@ -218,3 +246,13 @@ class Phone:
         job = """(store, writes) => JSON.parse(writes).forEach(
             ({ key, text, fields }) => store.put({ text, ...fields }, key))"""
         self.in_storage(job, encode(list(writes)))
+
+    def seat(self, game, names, **values):
+        """Characters, without the taps: they arrive as if another tab had saved them."""
+        party = {
+            keys.CHARACTER(f"{game}{place}"): make_character(name, game, values)
+            for place, name in enumerate(names)
+        }
+        self.stock(writes_of(party))
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        return self.settled()

@@ -1,92 +1,164 @@
-"""Every screen and state in turn, for the checks that must hold on all of them."""
+"""Every screen and dialog in turn, for the checks that must hold on all of them."""
+
+import re
 
 from playwright.sync_api import expect
 
+from pyrules.games import catalogue
 from tests.campaign.sample import VERSION_1
 
 LONG_NAME = "Sir Borsetshire-Cholmondeley the Unreasonably Well Armoured"
 
 
-def every_screen(phone):
-    """Gives the name of each as it comes into view."""
-    page = phone.open().offline_ready().page
-    yield "form"
+def dialogs(phone, *buttons):
+    for button in buttons:
+        phone.tap(button)
+        expect(phone.dialog).to_be_visible()
+        yield f"dialog: {button}"
+        phone.tap("Close")
+
+
+def first_visit(phone):
+    page = phone.open().page
+    yield "welcome"
+    for rule in catalogue.rules():
+        phone.open(rule)
+        if rule == "dam-fall":
+            phone.unfold("More")
+        yield f"form: {rule}"
+    phone.open("dam-fall")
     for screen in ("Party", "Log", "Rules"):
         phone.go(screen)
         yield f"empty {screen}"
-    for fold in ("^Fall", "The game's tables", "How we read it", "Height bonus", "Body chart"):
+    for fold in ("^Fall", "Body chart", "Logical parts", "Help", "Credits"):
         phone.unfold(fold)
-        yield f"rules: {fold}"
-    phone.tap("Edit")
-    phone.sheet.get_by_label("head").fill("1-2")
+    yield "rules, unfolded"
+    phone.tap(page.locator("#table-body button", has_text="Edit"))
+    phone.dialog.get_by_label("head").fill("1-2")
     phone.tap("Save")
     yield "table editor"
-    for button in ("Open a link", "Install", "Backup"):
-        phone.tap("Close")
-        phone.tap(button)
-        yield button
     phone.tap("Close")
+    phone.tap(page.get_by_role("button", name="Edit", exact=True).last)
+    yield "table editor with long rows"
+    phone.tap("Close")
+    yield from dialogs(phone, "Open a link", "Install")
+    phone.fill(search="armour")
+    yield "rules, searched"
+    phone.go("Party")
     phone.choose_backup(VERSION_1)
-    expect(phone.sheet).to_contain_text("Import this backup?")
+    expect(phone.dialog).to_contain_text("Import this backup?")
     yield "import"
-    phone.tap("Import")
-    expect(phone.sheet).to_be_hidden()
+    phone.tap(re.compile("^Import"))
+    expect(phone.toast).to_contain_text("imported")
+    yield "toast"
+    phone.tap("Backup")
+    yield "backup"
+    phone.fill(before="2100-01-01")
+    phone.tap("Find")
+    expect(phone.dialog).to_contain_text("older than that")
+    yield "old entries"
+    phone.tap("Export them")
+    expect(phone.dialog).to_contain_text("The backup is ready")
+    yield "exported"
+    phone.tap("Close")
+    yield "notice"
+    phone.open("dam-fall?height=3&roll.hits=99")
+    yield "bad link"
+    page.goto(f"{phone.url}reference.html")
+    yield "reference"
 
-    phone.go("Roll")
+
+def a_fall(phone):
+    page = phone.open("dam-fall").page
     phone.fill(height="10.5 m", weight="heavy")
     yield "mistake"
-    phone.save_character(LONG_NAME, weight=250)
-    for fold in ("More", "Armour by part", "Impact armour by part", "Rulings"):
+    phone.fill(weight=250)
+    phone.tap("+ Character")
+    yield "new character"
+    phone.fill(name=LONG_NAME)
+    phone.tap("Save")
+    phone.tap(phone.control("material"))
+    yield "surfaces"
+    phone.tap("Close")
+    for fold in ("More", "Armour by part", "Impact armour by part", "House rulings"):
         phone.unfold(fold)
-        yield f"form: {fold}"
+    phone.control("armour.chest").fill("x")
+    yield "form, unfolded"
     phone.control("armour.chest").fill("3")
     phone.unfold("More")
-    phone.unfold("Chart the odds")
+    phone.tap(page.locator("#fold-odds"))
     expect(phone.odds.get_by_role("img")).to_have_count(2)
-    phone.odds.get_by_role("img").first.scroll_into_view_if_needed()
     yield "odds"
-    phone.control("own_dice").check()
+    phone.tap(page.locator("#fold-odds"))
+    phone.own_dice()
     phone.roll()
     phone.enter(6, 101)
-    yield "own dice"
+    yield "keypad: a check"
     phone.enter(99, 50, "10 10")
-    phone.tap("Roll the rest")
-    phone.control("own_dice").uncheck()
-    yield "twenty wounds"
-    page.locator("#step-2").click()
-    yield "working"
-    page.locator("#die-hits").click()
-    yield "die"
+    yield "keypad: a part"
     phone.tap("Close")
+    yield "a roll is waiting"
+    phone.tap("Carry on")
+    phone.tap("Roll the rest")
+    phone.own_dice(on=False)
+    phone.fill(height=53)
+    phone.tap(page.locator("#card-working [aria-expanded]").first)
+    yield "twenty wounds"
+    phone.tap(page.locator("#card-die-hits"))
+    yield "die"
+    phone.enter(3)
+    yield "revised"
+    phone.seat("dam", [f"Hero {number}" for number in range(9)], weight="180")
+    yield from dialogs(phone, re.compile(r"^\d more$"))
     phone.tap("Group")
     phone.roll()
     yield "group"
-
     phone.go("Party")
-    phone.tap("Next round")
-    phone.unfold("wounds")
+    phone.tap(phone.member(LONG_NAME))
     yield "party"
-    for button in ("Skip", "Edit Sir Bors", "Add effect to Sir Bors", "Soaked until cleared"):
-        phone.tap(button)
-        yield button
-        phone.tap("Close")
+    yield from dialogs(phone, re.compile("^Round"), "New fight", f"Edit {LONG_NAME}")
+    yield from dialogs(phone, f"Add effect to {LONG_NAME}", re.compile("^Stunned"))
     phone.go("Log")
     yield "log"
-    page.locator(".log-entry").first.click()
-    expect(phone.sheet).to_contain_text("Working")
+    phone.tap(page.locator(".log-entry").first)
+    expect(phone.dialog).to_contain_text("Working")
     yield "log entry"
-    phone.tap("Close")
+    phone.tap("Correct")
+    yield "correction"
 
-    phone.open("darkterra-fall").roll()
+
+def other_games(phone):
+    page = phone.open("darkterra-fall").page
+    phone.roll()
     yield "a ruling on the result"
     phone.fill(height=99)
     phone.roll()
     yield "a missing row"
-    phone.open("utaemia-fumble")
-    yield "fumble form"
     phone.open("utaemia-fumble?roll.chart=76&roll.direction=40&roll.distance=3")
     yield "scatter"
-    phone.open("utaemia-strain")
-    yield "strain form"
-    page.goto(f"{phone.url}reference.html")
-    yield "reference"
+    phone.save_character("Ula")
+    phone.roll_own(92, 99, 60)
+    yield "a sprain to follow up"
+    phone.tap(page.locator(".follow-up"))
+    phone.enter(99)
+    phone.tap(page.locator(".follow-up"))
+    yield "insisting"
+    phone.open("5e-fall?height=60&hp=20&max_hp=30").tap(page.locator("#fold-odds"))
+    expect(phone.odds.get_by_role("img")).to_have_count(2)
+    yield "risk curve"
+    phone.save_character("Vex")
+    phone.roll_own(25)
+    yield "hit points"
+    phone.go("Party")
+    phone.tap(phone.member("Vex"))
+    yield "party with hit points"
+
+
+TOURS = (first_visit, a_fall, other_games)
+
+
+def assert_no_faults(tour, phone, faults_in):
+    found = {name: faults_in(phone.settled()) for name in tour(phone.with_fixed_dice())}
+    assert len(found) > 5
+    lines = [f"{name}: {fault}" for name, faults in found.items() for fault in faults]
+    assert not lines, "\n".join(lines)

@@ -1,0 +1,22 @@
+"""Links to results, which fix the dice."""
+
+import random
+
+import pyrules
+from pyrules.engine.render.links import write_link
+from tests.scenes import random_scene
+
+
+def random_results(rule, count):
+    rng = random.Random(rule.id)
+    return [pyrules.resolve(rule.id, random_scene(rule, rng)[0], rng=rng) for _ in range(count)]
+
+
+def longest_told(rule):
+    """The link to a result with about as long a sentence as this rule has."""
+    return write_link(rule, max(random_results(rule, 150), key=lambda each: len(each.sentence)))
+
+
+def one_of_each_severity(rules):
+    found = {each.severity: (rule, each) for rule in rules for each in random_results(rule, 150)}
+    return {severity: write_link(*each) for severity, each in found.items()}

@@ -1,0 +1,117 @@
+"""How many taps the common moments of a fight take, on a small phone with four characters."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules.games import catalogue
+
+from .links import longest_told
+
+FOUR = ("Bors", "Eirik", "Gwendolyn", "Pip")
+IS_UNDER_THE_THUMB = """(control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const spots = [[2, height / 2], [width - 2, height / 2], [width / 2, 2], [width / 2, height - 2]];
+    return spots.every(([right, down]) =>
+        control.contains(document.elementFromPoint(x + right, y + down)));
+}"""
+
+
+@pytest.fixture
+def phone(phone):
+    return phone.in_widest_font().with_fixed_dice()
+
+
+def in_sight(phone, name):
+    control = phone.settled().button(name) if isinstance(name, str | re.Pattern) else name
+    assert control.evaluate(IS_UNDER_THE_THUMB), f"{name} needs a scroll."
+    return control.bounding_box()
+
+
+def thumb(phone, *names):
+    """One tap each, where the button is now: unlike `Phone.tap`, this never scrolls."""
+    for name in names:
+        box = in_sight(phone.calm(), name)
+        phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    phone.settled()
+
+
+def land_on(phone, surface):
+    phone.tap(phone.control("material"))
+    phone.tap(re.compile(f"^{surface}"))
+
+
+def test_another_character_a_recent_height_and_surface_take_four_taps(phone):
+    phone.open("dam-fall").seat("dam", FOUR, weight="250")
+    for name, height, surface in (("Pip", 15, "cobbles"), ("Bors", 120, "door with glass window")):
+        phone.tap(name)
+        phone.fill(height=height)
+        land_on(phone, surface)
+        phone.roll()
+    phone.set_die("knockout_save", "fail")  # the longest that it tells
+    phone.roll_own(10, 99, 100, 20, "right hand")
+    phone.own_dice(on=False)
+    thumb(phone, "Eirik", "15 ft", "cobbles", "Roll")
+    expect(phone.result.locator("h2")).to_contain_text("Eirik")
+    expect(phone.sentence).to_contain_text(re.compile("15 ft.*cobbles"))
+    in_sight(phone, phone.sentence)
+
+
+def test_next_turn_a_sprain_and_someone_elses_fumble_take_five_taps_on_one_screen(phone):
+    phone.open("utaemia-fumble").seat("utaemia", FOUR)
+    phone.tap("Bors")
+    phone.roll_own(92, 99, 70)
+    phone.tap("Gwendolyn")
+    phone.roll_own(88, 1, 99, 20, 99, 100)
+    phone.own_dice(on=False)
+    thumb(phone, re.compile("Next$"), re.compile("^Bors uses the"))
+    expect(phone.result.locator("h2")).to_have_text("Bors · Utaemia strain")
+    thumb(phone, "Pip", "Roll")
+    expect(phone.result.locator("h2")).to_have_text("Pip · Utaemia fumble")
+    expect(phone.page.locator("#next")).to_contain_text("Turn 2")
+
+
+def test_an_unnamed_orcs_stun_is_tracked_in_one_tap_and_a_new_fight_takes_three(phone):
+    phone.open("dam-fall?height=120&weight=250&material=door+with+glass+window")
+    phone.seat("dam", FOUR, weight="250").roll_own(10, 99, 100, 20, "right hand")
+    thumb(phone, re.compile("^Track as"))
+    expect(phone.page.locator("#names")).to_contain_text("Stunned 10")
+
+    phone.own_dice(on=False)
+    phone.tap("Group")
+    phone.roll()
+    thumb(phone, phone.page.locator("#tab-party"), "New fight", "Clear wounds")
+    expect(phone.page.locator("#members .member")).to_have_text([f"{n} unhurt" for n in FOUR])
+
+
+def test_the_names_and_the_longest_sentence_are_in_sight_together(phone):
+    for rule in catalogue.rules().values():
+        phone.open(rule.id).seat(rule.game.id, FOUR).open(longest_told(rule))
+        for control in (*FOUR, "Roll", phone.sentence):
+            in_sight(phone, control)
+
+
+def test_six_hurt_characters_fit_on_party(phone):
+    names = (*FOUR, "Dagonet", "Morwenna")
+    phone.open("dam-fall?height=80").seat("dam", names, weight="250", hitting="0")
+    phone.tap("Group")
+    phone.roll()
+    phone.go("Party")
+    for name in names:
+        expect(phone.member(name)).to_contain_text(re.compile("wound.*Unconscious"))
+        in_sight(phone, phone.member(name))
+
+
+@pytest.mark.parametrize("count", [8, 20])
+def test_names_take_two_rows_at_most_with_the_picked_one_in_sight(phone, count):
+    names = [f"Sir Bartholomew the {place:02}th" for place in range(count)]
+    phone.open("dam-fall").seat("dam", names, weight="250")
+    chips = phone.page.locator("#names button")
+    if chips.filter(has_text="more").count():
+        phone.tap(chips.last)
+    phone.tap(names[-1])
+    phone.roll()
+    expect(phone.button(names[-1])).to_have_attribute("aria-pressed", "true")
+    in_sight(phone, names[-1])
+    assert len({round(chip.bounding_box()["y"]) for chip in chips.all()}) <= 2

@@ -1,0 +1,68 @@
+"""Slips of the thumb."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def double_tap(phone, control):
+    """The clicks are stamped 150 ms apart, however long a busy machine takes to send them."""
+    phone.settled().calm()
+    control.click(trial=True)
+    box, devtools = control.bounding_box(), phone.devtools()
+    start = phone.page.evaluate("Date.now() / 1000")
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    for count, (later, drift) in enumerate(((0, 0), (0.15, 4)), 1):
+        for kind in ("mousePressed", "mouseReleased"):
+            tap = {"type": kind, "button": "left", "clickCount": count, "timestamp": start + later}
+            devtools.send("Input.dispatchMouseEvent", tap | spot | {"x": spot["x"] + drift})
+    phone.settled()
+
+
+def test_a_double_tap_on_roll_reroll_or_a_wound_acts_once(phone):
+    phone.open("dam-fall").save_character("Bors", weight=250)
+    double_tap(phone, phone.button("Roll"))
+    assert len(phone.stored("entry")) == 1
+
+    phone.set_die("hits", 5)
+    before = phone.dice()
+    phone.tap(phone.page.locator("#card-die-stun"))
+    double_tap(phone, phone.button("Reroll"))
+    expect(phone.dialog).to_be_hidden()  # the second tap fell on whatever was behind it
+    phone.tap("Undo")
+    assert (phone.dice(), len(phone.stored("entry"))) == (before, 1)
+
+    phone.go("Party")
+    phone.tap(phone.member("Bors"))
+    wounds = phone.page.get_by_role("button", name=re.compile("Clear it$"))
+    expect(wounds).to_have_count(5)
+    double_tap(phone, wounds.first)
+    expect(wounds).to_have_count(4)
+
+
+def test_two_quick_taps_on_a_stepper_both_count(phone):
+    double_tap(phone, phone.open("dam-fall?height=35").button("More height"))
+    expect(phone.control("height")).to_have_value("45")
+
+
+def test_enter_that_is_held_down_rolls_once(new_phone):
+    phone = new_phone(is_mobile=False, has_touch=False).open("dam-fall")
+    phone.control("height").focus()
+    for _ in range(6):
+        phone.page.keyboard.down("Enter")
+        phone.page.wait_for_timeout(150)
+    phone.page.keyboard.up("Enter")
+    assert len(phone.settled().stored("entry")) == 1
+    phone.calm().page.keyboard.press("Enter")
+    assert len(phone.settled().stored("entry")) == 2
+
+
+def test_half_entered_dice_survive_a_tap_outside_and_roll(phone):
+    phone.open("dam-fall").own_dice()
+    phone.roll()
+    phone.enter(6)
+    phone.tap_outside()
+    phone.roll()
+    expect(phone.dialog).to_contain_text("half entered")
+    phone.tap("Roll the rest")
+    assert phone.dice()["stun"] == "6"
