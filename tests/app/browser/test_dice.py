@@ -1,8 +1,8 @@
 from collections import Counter
 from random import Random, SystemRandom
 
-from tests.rules.test_edges import assert_frequencies
-from web.app.dice import PooledRandom
+from tests.games.test_edges import assert_frequencies
+from web.app.browser.dice import PooledRandom
 
 
 def test_pooled_dice_are_fair_and_independent(monkeypatch):

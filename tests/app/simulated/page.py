@@ -1,0 +1,110 @@
+"""Things that a player does in several taps, and what a test asks about the outcome."""
+
+from .tab import Tab
+
+
+class Page(Tab):
+    def fill(self, **texts):
+        for name, text in texts.items():
+            if not self.controls(name) and self.buttons("#fold-more"):
+                self.tap("#fold-more")
+            self.type(name, text)
+        return self
+
+    def key_in(self, name, text, seconds=0.3):
+        """Over what is there, a key at a time."""
+        for length in range(len(text) + 1):
+            self.type(name, text[:length]).wait(seconds)
+        return self
+
+    def die_control(self):
+        return self.element("dialog-die").get("name")
+
+    def enter(self, *dice):
+        for die in dice:
+            name = self.die_control()
+            self.type(name, die).press_enter(name)
+        return self
+
+    def roll(self, *dice):
+        """With the player's own dice, if any are given. The app rolls the rest."""
+        if not dice:
+            return self.tap("#roll")
+        self.type("own_dice", "yes").tap("#roll").enter(*dice)
+        if self.in_dialog:
+            self.tap("Roll the rest")
+        return self.type("own_dice", "no")
+
+    def open_die(self, name):
+        return self.tap(f"#{'entry' if self.in_dialog else 'card'}-die-{name}")
+
+    def set_die(self, name, value):
+        return self.open_die(name).enter(value)
+
+    def save_character(self, name, **texts):
+        """From the form, which leaves them picked."""
+        return self.tap("+ Character").fill(name=name, **texts).tap("Save")
+
+    def id_of(self, name):
+        [key] = [key for key, each in self.device.stored("character").items() if each.name == name]
+        return key
+
+    def pick(self, name):
+        return self.tap(name, "names")
+
+    def picked(self):
+        chips = self.buttons(within="names")
+        return [each.get("aria-label") for each in chips if each.get("aria-pressed") == "true"]
+
+    def open_member(self, name):
+        line = self.go("party").button(f"#member-{self.id_of(name)}")
+        return self if line.get("aria-expanded") == "true" else self.press(line)
+
+    def standing(self, name):
+        """What Party says of them, opened."""
+        key = self.id_of(name)
+        return self.open_member(name).text(f"party-{key}") + " " + self.text(f"party-{key}-open")
+
+    def skip(self, rounds):
+        self.go("party").tap("#skip").fill(rounds=abs(rounds))
+        return self.tap("Skip ahead" if rounds > 0 else "Go back")
+
+    def lines(self):
+        return [each for each in self.elements() if "log-entry" in each.get("class", "").split()]
+
+    def open_entry(self, place=0):
+        return self.press(self.go("log").lines()[place])
+
+    def edit_table(self, name):
+        if not self.go("rules").buttons(f"#edit-{name}"):
+            self.tap(f"#fold-table-{name}")
+        return self.tap(f"#edit-{name}")
+
+    def export(self, what="Everything"):
+        self.go("party").tap("Backup").tap(what).tap("Save the file").tap("Close")
+        return self.shell.files.saved
+
+    def offer_file(self, data):
+        return self.go("party").tap("Backup").choose_file(data)
+
+    def entries(self):
+        """As they are stored, oldest first."""
+        return sorted(self.device.stored("entry").values(), key=lambda entry: entry.time)
+
+    def results(self):
+        entries, workings = self.device.stored("entry"), self.device.stored("working")
+        return [workings[key].result for key in sorted(workings, key=lambda key: entries[key].time)]
+
+    @property
+    def result(self):
+        return self.results()[-1]
+
+    def inputs(self, name):
+        return [result.inputs.get(name) for result in self.results()]
+
+    def log_rows(self):
+        return self.device.rows.texts("entry/", "working/")
+
+    def campaign_rows(self):
+        kinds = ("character/", "clock/", "ruling/", "table/")
+        return self.device.rows.texts(*kinds) | self.log_rows()

@@ -1,0 +1,219 @@
+"""What web/static/page/store.js does, over dicts.
+
+`Rows` answers at once and in plain values, so that a browser test can put the same questions to
+both. `Store` is one tab's connection to it, which answers later and in JSON.
+"""
+
+import json
+
+from .scheduler import Wait
+
+INDEXES = {
+    "time": ("time", "id"),
+    "rule": ("rule", "time", "id"),
+    "character": ("character", "time", "id"),
+    "hurt": ("hurt", "time", "id"),
+    "cause": ("game", "start"),
+}
+LOG_PREFIXES = ("entry/", "wording/", "working/")
+WRITE_FIELDS = {"key", "text", "expected", "guarded", "per_tab", "fields"}
+MANY = 200
+
+
+class TroubleError(Exception):
+    pass
+
+
+def rank(key):
+    """IndexedDB's order: numbers, then texts by their UTF-16 units, then lists."""
+    if type(key) in (int, float):
+        return 0, key
+    if isinstance(key, str):
+        return 1, key.encode("utf-16-be", "surrogatepass")
+    assert isinstance(key, list), f"{key!r} cannot be a key"
+    return 2, tuple(map(rank, key))
+
+
+class Rows:
+    def __init__(self):
+        self.rows = {}  # by key: its text, and the fields that the indexes read
+        self.old = {}  # format 1, by key: its text
+        self.room = None  # the most characters that fit
+        self.reads = 0  # rows and index entries that have been looked at
+        self._indexes = {}
+
+    def texts(self, *prefixes):
+        return {
+            key: row["text"] for key, row in self.rows.items() if key.startswith(prefixes or "")
+        }
+
+    def size(self):
+        return sum(len(row["text"]) for row in self.rows.values())
+
+    def _text(self, key):
+        return self.rows[key]["text"] if key in self.rows else None
+
+    def _keys(self, prefix):
+        return sorted((key for key in self.rows if key.startswith(prefix)), key=rank)
+
+    def _index(self, name):
+        """Each index key's rank, with its row's key, in order."""
+        if name not in self._indexes:
+            found = []
+            for key, row in self.rows.items():
+                if name == "effects":
+                    found += {(rank(each), key) for each in row.get("effects", ())}
+                elif all(field in row for field in INDEXES[name]):
+                    found.append((rank([row[field] for field in INDEXES[name]]), key))
+            self._indexes[name] = sorted(found)
+        return self._indexes[name]
+
+    def _range(self, index, low, high):
+        low, high = rank(low), rank(high)
+        if low > high:
+            raise TroubleError("refused")
+        return [each for each in self._index(index) if low <= each[0] <= high]
+
+    def _exactly(self, keys):
+        return keys
+
+    def _between(self, index, low, high, last):
+        found = [key for _, key in self._range(index, low, high)]
+        return found[::-1][:last] if last else found
+
+    def _longest(self, character, now):
+        by_name = {}
+        for (_, parts), key in reversed(self._range("effects", [character], [character, []])):
+            if (2, parts[4:]) <= rank(now):
+                by_name.setdefault(parts[1], key)
+        return list(by_name.values())
+
+    def _prefixed(self, prefix):
+        return self._keys(prefix)
+
+    def find(self, queries):
+        finders = {
+            "Exactly": self._exactly,
+            "Prefixed": self._prefixed,
+            "Between": self._between,
+            "Longest": self._longest,
+        }
+        found = []
+        for query in queries:
+            terms = {name: term for name, term in query.items() if name != "kind"}
+            found += finders[query["kind"]](**terms)
+        self.reads += len(found)
+        return list(dict.fromkeys(found))
+
+    def get(self, keys):
+        self.reads += len(keys)
+        return [[key, self._text(key)] for key in keys]
+
+    def launch(self):
+        return self.get([key for key in self._keys("") if not key.startswith(LOG_PREFIXES)])
+
+    def page(self, prefix, after, count):
+        return self.get([key for key in self._keys(prefix) if rank(key) > rank(after)][:count])
+
+    def count(self):
+        indexed = {key for _, key in self._index("time")}
+        return [len(indexed), [key for key in self._keys("entry/") if key not in indexed]]
+
+    def old_keys(self):
+        return sorted(self.old, key=rank)
+
+    def old_rows(self, keys):
+        return [[key, self.old.get(key)] for key in keys]
+
+    def commit(self, writes, converted=-1):
+        """Gives the keys that clash, in which case nothing is written."""
+        assert all(write.keys() <= WRITE_FIELDS for write in writes)
+        if converted > 0 and len(self.old) != converted:
+            return []
+        if clashes := [
+            write["key"]
+            for write in writes
+            if write.get("guarded")
+            and self._text(write["key"]) not in (write.get("expected"), write.get("text"))
+        ]:
+            return clashes
+        before, size = self.rows, self.size()
+        self.rows, self._indexes = dict(before), {}
+        for write in writes:
+            if "text" in write:
+                assert isinstance(write["text"], str)
+                self.rows[write["key"]] = {"text": write["text"], **write.get("fields", {})}
+            else:
+                self.rows.pop(write["key"], None)
+        if self.room is not None and self.size() > max(self.room, size):
+            self.rows = before
+            raise TroubleError("full")
+        if converted > 0:
+            self.old = {}
+        return []
+
+
+class Store:
+    def __init__(self, device, own, broadcast):
+        self.device, self.own, self.broadcast = device, own, broadcast
+
+    async def _transact(self, job, *arguments):
+        """The page can go before the transaction, or between it and its answer."""
+        await Wait("transaction")
+        try:
+            if self.device.trouble:
+                raise TroubleError(self.device.trouble)
+            answer = {"value": job(*arguments)}
+        except TroubleError as error:
+            answer = {"trouble": error.args[0]}
+        await Wait("answer")
+        return json.dumps(answer)
+
+    def launch(self):
+        return self._transact(self.device.rows.launch)
+
+    def get(self, keys):
+        return self._transact(self.device.rows.get, json.loads(keys))
+
+    def find(self, queries):
+        return self._transact(self.device.rows.find, json.loads(queries))
+
+    def page(self, prefix, after, count):
+        return self._transact(self.device.rows.page, prefix, after, count)
+
+    def count(self):
+        return self._transact(self.device.rows.count)
+
+    def old_keys(self):
+        return self._transact(self.device.rows.old_keys)
+
+    def old_rows(self, keys):
+        return self._transact(self.device.rows.old_rows, json.loads(keys))
+
+    def batch(self):
+        return Batch(self)
+
+    def commit(self, writes, converted):
+        for write in writes:
+            if write.get("per_tab") and write.get("text"):
+                self.own[write["key"]] = write["text"]
+            elif write.get("per_tab"):
+                self.own.pop(write["key"], None)
+        return self._transact(self._commit, writes, converted)
+
+    def _commit(self, writes, converted):
+        clashes = self.device.rows.commit(writes, converted)
+        if not clashes and (keys := [each["key"] for each in writes if not each.get("per_tab")]):
+            self.broadcast([] if len(keys) > MANY else keys)
+        return clashes
+
+
+class Batch:
+    def __init__(self, store):
+        self.store, self.writes = store, []
+
+    def add(self, writes):
+        self.writes += json.loads(writes)
+
+    def commit(self, converted):
+        return self.store.commit(self.writes, converted)
