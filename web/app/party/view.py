@@ -12,7 +12,7 @@ from ..core.loading import is_loading
 from ..core.messages import Fold
 from ..core.state import State
 from ..roll.model import FollowUp
-from ..widgets.elements import badge, button, help_line, row, truth, undo_buttons
+from ..widgets.elements import badge, button, help_line, row, truth, undo_buttons, unseen
 from ..widgets.icons import icon
 from ..widgets.pictures import body, by_part
 from ..widgets.regions import Branch, Region, leaf
@@ -168,10 +168,5 @@ def _clearing(wound: OpenWound, entries: Entries) -> h.Node:
     """Lost hit points show fall by fall: the app sees only falls, so it keeps no running total."""
     amount, part = wound.wound.after, wound.wound.part
     what = part or entries[wound.entry].brief
-    label = f"{amount} {'to the' if part else 'from'} {what}. Clear it"
-    words: h.Node = [h.b[amount], " ", h.small[what]]
-    return h.li[
-        button(
-            words, model.ClearWound(wound.entry, wound.place), "wound", once=True, aria_label=label
-        )
-    ]
+    words: h.Node = [h.b[amount], " ", h.small[what], unseen(". Clear it")]
+    return h.li[button(words, model.ClearWound(wound.entry, wound.place), "wound", once=True)]

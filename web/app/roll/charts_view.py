@@ -18,7 +18,7 @@ from .model import Odds, Probe, Question
 from .odds import setup_of
 
 MOST_BARS = 24
-WIDTH, HEIGHT, LEFT, TOP = 300, 96, 36, 12
+WIDTH, HEIGHT, LEFT, TOP = 300, 96, 42, 12
 FLOOR = TOP + HEIGHT
 
 

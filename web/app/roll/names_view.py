@@ -11,7 +11,7 @@ from pyrules.engine import Game
 
 from ..core.state import State
 from ..memo import remembered
-from ..widgets.elements import button, truth
+from ..widgets.elements import button, truth, unseen
 from ..widgets.icons import icon
 from ..widgets.regions import Branch, Region, leaf
 from . import form
@@ -59,23 +59,14 @@ def _name(key: str, name: str, picked: bool, entries: Entries, now: Moment) -> h
     marks = [
         h.span(title=each.effect.name)[
             icon(each.effect.icon),
-            h.span(class_="unseen")[f" {each.effect.name} "],
+            unseen(f" {each.effect.name} "),
             each.effect.span == "timed" and each.left,
         ]
         for each in holding[:MOST_MARKS]
     ]
     more = len(holding) - MOST_MARKS
-    state = marks and h.small(id=f"state-{key}")[marks, more > 0 and f"+{more}"]
-    about = {"aria_label": name, "aria_describedby": bool(marks) and f"state-{key}"}
-    return button(
-        [h.bdi[name], state],
-        Pick(key),
-        "name",
-        once=False,
-        id=f"pick-{key}",
-        aria_pressed=truth(picked),
-        **about,
-    )
+    label: h.Node = [h.bdi[name], marks and h.small[marks, more > 0 and f" +{more}"]]
+    return button(label, Pick(key), "name", id=f"pick-{key}", aria_pressed=truth(picked))
 
 
 def _others(count: int) -> h.Node:

@@ -8,7 +8,7 @@ import htpy as h
 from pyrules.engine import Note, Result, Roll, Step
 
 from ..core.messages import Fold
-from ..widgets.elements import button, reason, tag, truth
+from ..widgets.elements import button, reason, tag, truth, unseen
 from ..widgets.regions import Branch, Leaf, Region, leaf
 from .model import OpenDie
 
@@ -16,11 +16,7 @@ Marked = tuple[Step, str]  # with "new" or "changed", just after a correction
 
 
 def faces(roll: Roll) -> list[h.Element]:
-    return [h.i[face] for face in _shown(roll)]
-
-
-def _shown(roll: Roll) -> Sequence[int | str]:
-    return ["GM"] if roll.word else roll.faces or [roll.total]
+    return [h.i["GM"]] if roll.word else [h.i[face] for face in roll.faces or [roll.total]]
 
 
 def _marked(result: Result, was: Result | None) -> list[Marked]:
@@ -46,13 +42,31 @@ def working(
         if deals and run[1:]:
             name = f"why-{place}-{len(lines)}"
             lines.append(
-                leaf(f"{place}-step-{len(lines)}", _wounds, name, entry, run, result, name in folds)
+                leaf(
+                    f"{place}-step-{len(lines)}",
+                    _wounds,
+                    place,
+                    name,
+                    entry,
+                    run,
+                    result,
+                    name in folds,
+                )
             )
             continue
         for step, mark in run:
             name = f"why-{place}-{len(lines)}"
             lines.append(
-                leaf(f"{place}-step-{len(lines)}", _step, name, entry, step, mark, name in folds)
+                leaf(
+                    f"{place}-step-{len(lines)}",
+                    _step,
+                    place,
+                    name,
+                    entry,
+                    step,
+                    mark,
+                    name in folds,
+                )
             )
     return Branch(
         f"{place}-working",
@@ -70,19 +84,13 @@ def _heading() -> h.Node:
     ]
 
 
-def _die(fold: str, entry: str, step: Step, *, captioned: bool = True) -> h.Node:
+def _die(place: str, entry: str, step: Step, *, captioned: bool = True) -> h.Node:
     if not (roll := step.roll):
         return None
-    label = f"{' '.join(map(str, _shown(roll)))} {roll.dice}. Change {step.label}"
-    chip = [faces(roll), captioned and h.small[roll.dice]]
-    place = fold.split("-")[1]
-    return button(
-        chip,
-        OpenDie(entry, roll.name),
-        "dice many" if roll.faces[4:] else "dice",
-        id=f"{place}-die-{roll.name}",
-        aria_label=label,
-    )
+    dice = h.small[roll.dice] if captioned else unseen(roll.dice)
+    label: h.Node = [[[face, " "] for face in faces(roll)], dice, unseen(f". Change {step.label}")]
+    look = "dice many" if roll.faces[4:] else "dice"
+    return button(label, OpenDie(entry, roll.name), look, id=f"{place}-die-{roll.name}")
 
 
 def _tags(words: Iterable[str]) -> h.Node:
@@ -95,16 +103,18 @@ def _explained(fold: str, words: h.Node, notes: Sequence[Note], is_open: bool) -
     return button(words, Fold(fold), "words", id=fold, aria_expanded=truth(is_open))
 
 
-def _step(fold: str, entry: str, step: Step, mark: str, is_open: bool) -> h.Node:
+def _step(place: str, fold: str, entry: str, step: Step, mark: str, is_open: bool) -> h.Node:
     tags = _tags([*step.badges, step.roll.mark if step.roll else "", mark])
     return [
         _explained(fold, [h.b[step.label], f" {step.text}", tags], step.notes, is_open),
-        _die(fold, entry, step),
+        _die(place, entry, step),
         is_open and [reason(note) for note in step.notes],
     ]
 
 
-def _wounds(fold: str, entry: str, run: Sequence[Marked], result: Result, is_open: bool) -> h.Node:
+def _wounds(
+    place: str, fold: str, entry: str, run: Sequence[Marked], result: Result, is_open: bool
+) -> h.Node:
     wounds = result.wounds
     notes = list(dict.fromkeys(note for step, _ in run for note in step.notes))
     title: h.Node = [
@@ -117,7 +127,7 @@ def _wounds(fold: str, entry: str, run: Sequence[Marked], result: Result, is_ope
             h.th(scope="row")[step.wound],
             h.td[wounds[step.wound - 1].part, _tags([step.roll.mark if step.roll else "", mark])],
             h.td[h.b[wounds[step.wound - 1].after], step.armour and h.small[f" ({step.armour})"]],
-            h.td[_die(fold, entry, step, captioned=False)],
+            h.td[_die(place, entry, step, captioned=False)],
         ]
         for step, mark in run
     ]

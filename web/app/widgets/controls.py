@@ -1,5 +1,6 @@
 """A control for each kind of field. The Roll form and the editors all use these."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
@@ -222,6 +223,7 @@ def _measured(control: Control, field: Measured[object], placeholder: str) -> h.
     )
     if not (control.quick and isinstance(field, Length)):
         return box
+    steps = form_texts.steps_of(field)  # for the page, until Python has started
     less, more = (
         button(
             icon("plus" if direction > 0 else "minus"),
@@ -229,6 +231,7 @@ def _measured(control: Control, field: Measured[object], placeholder: str) -> h.
             "square",
             id=f"{control.id}-{word}",
             aria_label=f"{word.capitalize()} {field.label.lower()}",
+            data_steps=json.dumps({unit: direction * step for unit, step in steps.items()}),
         )
         for direction, word in ((-1, "less"), (1, "more"))
     )

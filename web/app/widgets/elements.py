@@ -59,6 +59,11 @@ def row(*nodes: h.Node) -> h.Element:
     return h.div(class_="row")[nodes]
 
 
+def unseen(text: str) -> h.Element:
+    """For a screen reader. It follows the visible words, so that those still name the control."""
+    return h.span(class_="unseen")[text]
+
+
 def help_line(*nodes: h.Node) -> h.Element:
     return h.p(class_="help")[nodes]
 

@@ -153,11 +153,17 @@ def with_other_sign(text: str) -> str:
     return text[1:] if text[:1] in ("-", "−") else f"-{text.removeprefix('+')}"
 
 
+def steps_of(field: Length) -> dict[str, int]:
+    return {
+        unit: max(rounded(field.in_unit(field.step, unit)), 1) for unit in field.dimension.usual
+    }
+
+
 def stepped(field: Length, texts: Texts, direction: int) -> str:
     """The next round number up or down, in the unit that the switch shows."""
     unit = texts.get(unit_control(field), field.unit)
     unit = unit if unit in field.dimension.usual else field.unit
-    step = max(rounded(field.in_unit(field.step, unit)), 1)
+    step = steps_of(field)[unit]
     try:
         amount = field.in_unit(field.exact(inputs_in([field], texts).get(field.name, "")), unit)
     except InputError:
