@@ -50,6 +50,14 @@ def hard_fall(rng):
     return visit(f"{FIRST_RULE}?height={rng.randint(30, 90)}+ft&weight={rng.randint(150, 400)}")
 
 
+def uneven_fall(rng):
+    """One whose damage does not divide among twenty wounds, so that a ruling is offered."""
+    while True:
+        fall = {"height": f"{rng.randint(30, 90)} ft", "weight": rng.randint(150, 400)}
+        if pyrules.resolve(FIRST_RULE, fall, rolls={"hits": 20}).switches:
+            return visit(f"{FIRST_RULE}?{urlencode(fall)}")
+
+
 def roll(name=""):
     return Tap(name, "#roll", within="#result")
 
@@ -80,7 +88,7 @@ def the_folds(rng, rounds, table):
 
 def a_result(rng, rounds, table):
     for _ in range(rounds):
-        yield hard_fall(rng)
+        yield uneven_fall(rng)
         yield roll()
         yield Tap("Copy text", "#card-sharing button:first-child", within="#toast")
         yield Tap("Open a reason", "#card-working button.words[aria-expanded=false]")

@@ -3,6 +3,7 @@
 import random
 from statistics import median
 
+from .actions import UNPICKED
 from .report import against, heading, line
 from .slowed import stocked_profile, timed_phone
 from .steps import Player, Tap
@@ -16,13 +17,14 @@ LINES_DRAWN = """[...document.querySelectorAll("#members .hurt")]
 
 
 def showings(context, url, characters):
-    """The first after a launch, and then those on coming back."""
+    """The first after a launch, and then those on coming back from a roll."""
     with timed_phone(context, url) as phone:
         player, drawn = Player(phone), []
         for _ in range(1 + RETURNS):
             drawn.append(float(player.play(TO_PARTY)["drawn"]))
             assert phone.page.evaluate(LINES_DRAWN) == characters
-            player.play(Tap("", "#tab-roll"))
+            for control in ("#tab-roll", UNPICKED, "#roll"):
+                player.play(Tap("", control))
     return drawn[:1], drawn[1:]
 
 
