@@ -35,12 +35,7 @@ def names(state: State) -> list[Region]:
     if not party:
         return []
     shown, chosen, campaign = _in_sight(party, picked), dict(picked), state.campaign
-    chips = [
-        leaf(
-            f"name-{key}", _name, key, each.name, key in chosen, campaign.entries_of(key), state.now
-        )
-        for key, each in shown
-    ]
+    chips = [_name(state, key, each.name, key in chosen) for key, each in shown]
     rest = leaf("other-names", _others, len(party) - len(shown)) if shown != party else None
     regions: list[Region] = [
         Branch("names", *chips, rest, attributes={"role": "group", "aria-label": "Character"})
@@ -54,7 +49,24 @@ def names(state: State) -> list[Region]:
     return regions
 
 
-def _name(key: str, name: str, picked: bool, entries: Entries, now: Moment) -> h.Node:
+def _name(state: State, key: str, name: str, picked: bool) -> Region:
+    """In regions of its own, so that a pick draws nothing anew and conditions can wait."""
+    marks = leaf(f"marks-{key}", _marks, state.campaign.entries_of(key), state.now)
+    return Branch(
+        f"pick-{key}",
+        leaf(f"name-{key}", str, name).styled("called", "bdi"),
+        marks.styled("marks", "small").later(),
+        tag="button",
+        attributes={
+            "type": "button",
+            "class": "name",
+            "data-tap": Pick(key).written(),
+            "aria-pressed": truth(picked),
+        },
+    )
+
+
+def _marks(entries: Entries, now: Moment) -> h.Node:
     holding = conditions(entries, now)
     marks = [
         h.span(title=each.effect.name)[
@@ -65,8 +77,7 @@ def _name(key: str, name: str, picked: bool, entries: Entries, now: Moment) -> h
         for each in holding[:MOST_MARKS]
     ]
     more = len(holding) - MOST_MARKS
-    label: h.Node = [h.bdi[name], marks and h.small[marks, more > 0 and f" +{more}"]]
-    return button(label, Pick(key), "name", id=f"pick-{key}", aria_pressed=truth(picked))
+    return [marks, more > 0 and f" +{more}"]
 
 
 def _others(count: int) -> h.Node:
