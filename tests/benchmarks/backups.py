@@ -22,7 +22,7 @@ from .report import against, heading, line
 from .slowed import FIRST_RULE, STOPWATCH, SlowPhone, stocked_profile, timed_phone
 from .steps import Player, Tap, sending
 
-ENTRIES, QUICK_ENTRIES = 5000, 1000
+ENTRIES, PLAIN_FALLS = 5000, 1000
 MOST_KILOBYTES = 1.5
 FORMAT_1_SAMPLE = ROOT / "tests/campaign/backup-version-1.json"
 COUNT = "(store) => store.count(IDBKeyRange.bound('entry/', 'entry/~'))"
@@ -123,15 +123,14 @@ def plain_falls(entries):
 
 
 def main(quick=False):
-    entries = QUICK_ENTRIES if quick else ENTRIES
     with sync_playwright() as playwright, serving(DIST) as server:
-        times, size = round_trip(playwright, server.url, entries)
+        times, size = round_trip(playwright, server.url, ENTRIES)
         if not quick:
-            convert(times, playwright, server.url, entries)
-    heading(f"{entries:,} entries, CPU slowed 4x", "seconds", "longest stall")
+            convert(times, playwright, server.url, ENTRIES)
+    heading(f"{ENTRIES:,} entries, CPU slowed 4x", "seconds", "stall")
     for name, (seconds, stall) in times.items():
         line(name, seconds, f"{stall:,.0f} ms" if stall else "< 50 ms")
     heading("A backup's size for each entry", "kB", "target")
-    line("Random D.A.M. falls, throws and charges", size / entries / 1000)
-    fall = len(plain_falls(QUICK_ENTRIES)) / QUICK_ENTRIES / 1000
+    line("Random D.A.M. falls, throws and charges", size / ENTRIES / 1000)
+    fall = len(plain_falls(PLAIN_FALLS)) / PLAIN_FALLS / 1000
     line("35 ft falls", fall, against(fall, MOST_KILOBYTES))
