@@ -1,8 +1,12 @@
 """`shell.device`, on a page that refuses what Safari and Chrome refuse."""
 
+import random
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
+
+from tests.scenes import random_campaign
 
 BACKUP = "new File(['{}'], 'party.json', { type: 'application/json' })"
 TAP_TARGET = """(script) => {
@@ -15,16 +19,6 @@ TAP_TARGET = """(script) => {
     };
     document.body.append(button);
 }"""
-LATE_TEXT_FROM_PYTHON = """
-import asyncio
-from js import hardLanding
-
-async def late_text():
-    await asyncio.sleep(0.05)
-    return "From Python"
-
-lambda: hardLanding.device.copy(asyncio.ensure_future(late_text()))
-"""
 
 
 @pytest.fixture
@@ -83,14 +77,6 @@ def test_text_is_copied_whether_it_is_ready_or_comes_after_the_tap(page):
     assert tap(page, "device.copy(Promise.reject(new RangeError()))") == "RangeError"
 
 
-def test_python_can_copy_text_that_it_does_not_have_yet(strict_phone):
-    page = strict_phone.open().page
-    script = "async (code) => { window.copyLate = (await hardLanding.python).runPython(code); }"
-    page.evaluate(script, LATE_TEXT_FROM_PYTHON)
-    assert tap(page, "copyLate()") is None
-    assert page.evaluate("seen.copied") == "From Python"
-
-
 def test_a_backup_is_shared_as_a_file_that_chrome_accepts(page):
     assert tap(page, f"navigator.share({{ files: [{BACKUP}] }})") == "NotAllowedError"
     assert tap(page, f"device.canShareFile({BACKUP}) && device.shareFile({BACKUP})") is True
@@ -118,3 +104,43 @@ def test_an_offer_to_install_is_used_once(page):
     for _ in range(2):
         tap(page, "device.install()")
     assert page.evaluate("[prompts, seen.reports.can_install]") == [1, False]
+
+
+def test_the_log_is_copied_though_its_entries_come_after_the_tap(strict_phone):
+    def copied():
+        expect(phone.toast).to_contain_text("Copied.")
+        return phone.page.evaluate("seen.copied").count("Hero 00")
+
+    phone = strict_phone.open("log")
+    phone.stock(random_campaign(random.Random(1), 1, 30))
+    phone.reload().tap("Copy this page")
+    assert copied() == 20
+    phone.tap("Older")
+    expect(phone.page.locator(".log-entry")).to_have_count(10)
+    phone.tap(phone.page.locator(".log-entry").nth(4))
+    phone.tap("Copy from here")
+    assert copied() == 25
+
+
+def test_the_apps_own_buttons_share_and_keep_the_screen_awake(strict_phone):
+    phone, link = strict_phone, "utaemia-strain?injury=sprain&roll.gives_way=51"
+    phone.open(link).tap("Share")
+    phone.go("Rules")
+    phone.tap("Backup")
+    phone.tap("Everything")
+    phone.tap("Share it")
+    shared_link, (file_name, _) = phone.settled().page.evaluate("seen.shared")
+    assert (shared_link, file_name[-4:]) == (f"{phone.url}#{link}", ".txt")
+    phone.tap("Close")
+    phone.control("awake").check()
+    refused = phone.reload().page.get_by_text("has not allowed it yet")
+    expect(refused).to_be_visible()
+    phone.go("Rules")
+    expect(refused).to_be_hidden()
+    assert awake(phone.page) == [True, 1]
+
+
+def test_text_that_the_browser_will_not_copy_is_shown_instead(phone):
+    phone.page.add_init_script("delete Navigator.prototype.clipboard")
+    phone.open("5e-fall?height=10&roll.damage=4").tap("Copy link")
+    expect(phone.page.get_by_label("Text to copy")).to_contain_text("roll.damage=4")

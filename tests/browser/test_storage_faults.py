@@ -1,12 +1,15 @@
+"""Other tabs, reloads, kills, and storage that is full, refused, newer or damaged."""
+
 import json
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from pyrules.campaign.storage.keys import FORMAT_VERSION
 from tests.campaign.sample import VERSION_1
 
-NOT_SAVING = "nothing is being saved"
+from .mishaps import HANG, RUN_OUT_OF_ROOM, half_written, set_quota
+
 REFUSALS = {
     "open throws": "IDBFactory.prototype.open = () => { throw new DOMException() }",
     "all storage throws": """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
@@ -16,28 +19,37 @@ REFUSALS = {
 NO_NEWS = "BroadcastChannel.prototype.postMessage = () => {}"
 
 
-def test_two_tabs_see_each_others_work(phone, new_phone):
-    other = new_phone(phone.open().page.context).open()
-    phone.save_character("Ann")
-    other.save_character("Bors")
-    phone.fill(height=11)
-    other.fill(height=22)
-    for tab in (phone, other):
+def sentences(phone):
+    return [each["sentence"] for each in phone.settled().stored("entry")]
+
+
+def test_two_tabs_see_each_others_work_and_keep_their_own_forms(phone, new_phone):
+    other = new_phone(phone.open("dam-fall").page.context).open()
+    for tab, name, height in ((phone, "Ann", 11), (other, "Bors", 22)):
+        tab.save_character(name)
+        tab.fill(height=height)
         tab.roll()
         tab.saved()
+    other.go("Log")
+    phone.set_die("hits", 2)
+    expect(other.page.locator(".log-entry")).to_contain_text(["Bors", "Two wounds"])
+    other.tap(other.page.locator(".log-entry", has_text="Ann"))
+    other.tap(other.page.locator("#entry-die-hits"))
+    other.enter(3)
+    expect(phone.sentence).to_contain_text("Three wounds")
     for tab, height in ((phone, "11"), (other, "22")):
-        expect(tab.page.locator("[data-action=pick]")).to_have_text(["Ann", "Bors"])
-        expect(tab.reload().control("height")).to_have_value(height)
-        tab.go("Log")
-        expect(tab.page.locator(".log-entry")).to_have_count(2)
+        tab.settled().open("dam-fall").reload()
+        expect(tab.page.locator("#names bdi")).to_have_text(["Ann", "Bors"])
+        expect(tab.control("height")).to_have_value(height)
 
 
 def test_a_tab_that_is_out_of_date_cannot_overwrite_another(phone, new_phone):
     phone.page.context.add_init_script(NO_NEWS)
-    phone.open().save_character("Bors")
+    phone.open("dam-fall").save_character("Bors")
     phone.go("Party")
     stale = new_phone(phone.settled().page.context).open("party")
     for tab, weight in ((phone, 111), (stale, 222)):
+        tab.tap(tab.member("Bors"))
         tab.tap("Edit Bors")
         tab.fill(weight=weight)
         tab.tap("Save")
@@ -46,80 +58,84 @@ def test_a_tab_that_is_out_of_date_cannot_overwrite_another(phone, new_phone):
     assert [each["values"]["weight"] for each in stale.stored("character")] == ["111 lb"]
 
 
-def test_a_reload_in_the_instant_after_a_roll_loses_nothing(phone):
-    with phone.open().page.expect_navigation():
-        phone.page.evaluate("document.getElementById('roll').click(); location.reload()")
-    phone.ready().saved()
-    assert [each["sentence"] for each in phone.stored("record")] == [phone.sentence.inner_text()]
+def test_a_reload_in_the_instant_after_a_roll_or_its_undoing_loses_neither(phone):
+    def reload_after(script):
+        with phone.calm().page.expect_navigation():
+            phone.page.evaluate(f"{script}; location.reload()")
+        phone.ready()
 
-
-def test_being_killed_in_mid_write_loses_only_that_write(start_browser):
-    phone = start_browser()
-    phone.open().save_character("Bors")
-    phone.roll()
+    phone.open("dam-fall")
+    reload_after("roll.click()")
     phone.saved()
-    phone.page.evaluate(
-        """() => {
-            const put = IDBObjectStore.prototype.put;
-            IDBObjectStore.prototype.put = function (row, key) {
-                if (key.startsWith("working/")) { console.log("half written"); for (;;); }
-                return put.call(this, row, key);
-            };
-        }"""
-    )
-    with phone.page.expect_console_message():
-        phone.page.evaluate("setTimeout(() => document.getElementById('roll').click())")
+    first = phone.sentence.inner_text()
+    assert sentences(phone) == [first]
+    phone.roll()
+    assert len(sentences(phone)) == 2
+    reload_after("document.getElementById('roll-undo').click()")
+    assert (sentences(phone), len(phone.stored("working"))) == ([first], 1)
+    expect(phone.page.locator("#notices")).to_be_empty()
+
+
+def test_a_kill_in_mid_write_loses_only_that_write(start_browser):
+    phone = start_browser().open("darkterra-fall")
+    phone.roll()
+    result = phone.dice()
+    phone.open("utaemia-fall").fill(height="12 f")
+    phone.open("dam-fall").save_character("Bors")
+    phone.own_dice()
+    phone.roll()
+    phone.enter(6)
+    phone.press("4")
+    phone.settled().page.evaluate(HANG)
+    with half_written(phone):
+        phone.page.evaluate("setTimeout(() => document.getElementById('roll-rest').click())")
     phone.kill_browser()
-    again = start_browser().open("log")
-    assert [len(again.stored(kind)) for kind in ("character", "record", "working")] == [1, 1, 1]
-    expect(again.page.locator(".log-entry")).to_have_count(1)
+
+    phone = start_browser().open("dam-fall")
+    assert [len(phone.stored(kind)) for kind in ("character", "entry", "working")] == [1, 1, 1]
+    phone.tap("Carry on")
+    expect(phone.page.locator("#dialog-die")).to_have_value("4")
+    phone.tap("Roll the rest")
+    assert phone.dice()["stun"] == "6"
+    expect(phone.open("utaemia-fall").control("height")).to_have_value("12 f")
+    assert phone.open("darkterra-fall").dice() == result
 
 
-def set_quota(phone, size):
-    quota = {"origin": "{}://{}".format(*urlsplit(phone.url)), "quotaSize": size}
-    phone.devtools().send("Storage.overrideQuotaForOrigin", quota)
-
-
-def test_full_storage_is_said_plainly_and_nothing_is_lost_once_there_is_room(new_phone):
+def test_with_storage_full_a_reload_keeps_the_rolls_and_the_warning(new_phone):
     phone = new_phone(service_workers="block")
     set_quota(phone, 1)
-    phone.open().roll()
-    expect(phone.page.get_by_role("alert")).to_contain_text(NOT_SAVING)
+    phone.open("dam-fall").roll()
     expect(phone.result).to_contain_text("Not saved.")
-    phone.go("Party")
-    assert len(json.loads(phone.export("Everything"))) == 3
-    phone.choose_backup(VERSION_1)
-    phone.tap("Import")
-    expect(phone.sheet).to_contain_text("nothing was changed")
+    dice = phone.dice()
+    for _ in range(2):
+        expect(phone.reload().page.get_by_role("alert")).to_contain_text("Storage is full")
+        expect(phone.result).to_contain_text("Not saved.")
+        assert phone.dice() == dice
+    phone.tap("Export")
+    kinds = {key.partition("/")[0] for key, _ in json.loads(phone.save_file())[1:]}
+    assert kinds == {"entry", "working", "wording"}
     phone.tap("Close")
     set_quota(phone, 10**9)
-    phone.go("Roll")
     phone.roll()
     phone.saved()
-    assert (len(phone.stored("record")), phone.stored("character")) == (2, [])
+    assert len(sentences(phone)) == 2
+    expect(phone.reload().page.get_by_role("alert")).to_have_count(0)
 
 
 def test_an_import_that_fails_part_of_the_way_writes_nothing(phone):
     phone.open("party").choose_backup(VERSION_1)
-    expect(phone.sheet).to_contain_text("3 characters")
-    phone.page.evaluate(
-        """() => {
-            const put = IDBObjectStore.prototype.put;
-            IDBObjectStore.prototype.put = function (row, key) {
-                if (key.startsWith("working/")) throw new DOMException("", "QuotaExceededError");
-                return put.call(this, row, key);
-            };
-        }"""
-    )
+    expect(phone.dialog).to_contain_text("3 characters")
+    phone.page.evaluate(RUN_OUT_OF_ROOM)
     phone.tap("Import")
-    expect(phone.sheet).to_contain_text("Storage is full, so nothing was changed.")
-    assert phone.stored("character") == []
+    expect(phone.dialog).to_contain_text("Storage is full")
+    assert phone.stored("character") == phone.stored("entry") == []
 
 
 @pytest.mark.parametrize("refusal", REFUSALS)
 def test_rolling_works_when_storage_is_refused_from_before_launch(phone, refusal):
     phone.page.add_init_script(REFUSALS[refusal])
-    expect(phone.open().page.get_by_role("alert")).to_contain_text(NOT_SAVING)
+    phone.open().tap(phone.page.locator("#welcome a").first)
+    expect(phone.page.get_by_role("alert")).to_contain_text("nothing is being saved")
     phone.roll()
     expect(phone.result).to_contain_text("Not saved.")
     phone.go("Log")
@@ -133,21 +149,21 @@ def test_a_connection_closed_in_the_background_is_opened_again(phone):
             return transaction.apply((window.connection = this), rest);
         };"""
     )
-    phone.open().page.evaluate("connection.close()")
+    phone.open("dam-fall").settled().page.evaluate("connection.close()")
     phone.roll()
     phone.saved()
-    assert len(phone.stored("record")) == 1
+    assert len(sentences(phone)) == 1
 
 
 def test_damaged_records_are_set_aside_and_the_rest_opens(phone):
-    phone.open().save_character("Bors")
+    phone.open("dam-fall").save_character("Bors")
     phone.roll()
     phone.saved()
     phone.in_storage(
         """(store) => {
-            store.put({ text: '{"name": 7', lists: [] }, "character/broken");
-            store.put({ text: "[".repeat(200000), lists: [] }, "draft/dam-throw");
-            store.put("not even a row", "record/broken");
+            store.put({ text: '{"name": 7' }, "character/broken");
+            store.put({ text: "[".repeat(200000) }, "draft/utaemia");
+            store.put("not even a row", "entry/broken");
         }"""
     )
     phone.reload().go("Log")
@@ -155,40 +171,40 @@ def test_damaged_records_are_set_aside_and_the_rest_opens(phone):
     expect(phone.page.locator(".log-entry")).to_contain_text(["Bors"])
     phone.go("Party")
     assert b'{"name": 7' in phone.export("Damaged records that were set aside")
-    expect(phone.settled().reload().page.locator("#notices")).to_be_empty()
+    expect(phone.settled().reload().settled().page.locator("#notices")).to_be_empty()
 
 
-def test_data_from_a_newer_version_is_left_untouched(phone):
-    phone.page.goto(f"{phone.url}reference.html")
-    phone.page.evaluate(
-        """(name) => new Promise((done) => {
-            const request = indexedDB.open(name, 2);
-            request.onupgradeneeded = () => request.result.createObjectStore("items").put(1, "new");
+def test_a_newer_version_in_another_tab_is_let_in_and_its_data_left_untouched(phone, new_phone):
+    newer = new_phone(phone.open("dam-fall").settled().page.context)
+    newer.page.goto(f"{phone.url}reference.html")
+    newer.page.evaluate(
+        """([name, version]) => new Promise((done) => {
+            const request = indexedDB.open(name, version);
             request.onsuccess = () => done(request.result.close());
         })""",
-        phone.database,
+        [phone.database, FORMAT_VERSION + 1],
     )
-    expect(phone.open().page.get_by_role("alert")).to_contain_text("from a newer version")
-    phone.roll()
-    expect(phone.result).to_contain_text("Not saved.")
-    assert phone.in_storage("(store) => store.getAllKeys()") == ["new"]
+    before = newer.in_storage("(store) => store.getAll()")
+    for _ in range(2):
+        phone.roll()
+        expect(phone.page.get_by_role("alert")).to_contain_text("from a newer version")
+        expect(phone.result).to_contain_text("Not saved.")
+        phone.reload()
+    assert newer.in_storage("(store) => store.getAll()") == before
 
 
 def test_launch_reads_none_of_the_log_but_the_last_result(phone):
-    phone.open()
-    for _ in range(4):
-        phone.roll()
-    phone.saved()
-    phone.page.add_init_script(
+    phone.open("dam-fall").press(["Roll"] * 3)
+    phone.settled().page.add_init_script(
         """window.read = [];
-        for (const how of ["get", "getAll", "openCursor"]) {
+        for (const how of ["get", "getAll"]) {
             const real = IDBObjectStore.prototype[how];
-            IDBObjectStore.prototype[how] = function (key) {
-                read.push(how === "get" ? key : "record/many");
-                return real.call(this, key);
+            IDBObjectStore.prototype[how] = function (wanted, ...rest) {
+                const request = real.call(this, wanted, ...rest);
+                request.addEventListener("success", () => read.push(request.result));
+                return request;
             };
         }"""
     )
-    read = phone.reload().settled().page.evaluate("read")
-    assert len([key for key in read if key.startswith(("record/", "working/"))]) == 1
-    assert "record/many" not in read
+    phone.reload().saved()
+    assert phone.page.evaluate("read.flat().filter((row) => row?.time).length") == 1

@@ -1,0 +1,24 @@
+"""Things that go wrong in the middle of a write."""
+
+from urllib.parse import urlsplit
+
+# Each strikes at a working, by which time its entry has been put.
+_AT_A_WORKING = """(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (row, key) {
+        if (key.startsWith("working/") && !window.mended) { %s }
+        return put.call(this, row, key);
+    };
+})()"""
+HANG = _AT_A_WORKING % 'console.log("half written"); for (;;);'
+RUN_OUT_OF_ROOM = _AT_A_WORKING % 'throw new DOMException("", "QuotaExceededError");'
+
+
+def half_written(phone):
+    return phone.page.expect_console_message(lambda line: line.text == "half written")
+
+
+def set_quota(phone, size):
+    """Chromium takes notice only before the database is first opened, or once it is full."""
+    quota = {"origin": "{}://{}".format(*urlsplit(phone.url)), "quotaSize": size}
+    phone.devtools().send("Storage.overrideQuotaForOrigin", quota)

@@ -1,0 +1,125 @@
+"""Export and import, through real files."""
+
+import json
+import random
+import re
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from tests.campaign.sample import VERSION_1
+from tests.scenes import random_campaign
+
+
+def imported(phone, contents):
+    phone.choose_backup(contents)
+    phone.tap("Import")
+    expect(phone.toast).to_contain_text("imported")
+    return phone
+
+
+def kinds_in(backup):
+    return [key.partition("/")[0] for key, _ in sorted(json.loads(backup)[1:])]
+
+
+def test_moving_to_a_new_phone(phone, new_phone, tmp_path):
+    everything = imported(phone.open("party"), VERSION_1).export("Everything")
+    through_windows = tmp_path / "backup.txt"
+    through_windows.write_text(everything.decode(), "utf-16", newline="\r\n")
+    other = imported(new_phone().open("party"), through_windows)
+    expect(other.member("Sir Bors")).to_contain_text("Stunned 5")
+    assert other.export("Everything") == everything
+    other.choose_backup(everything)
+    expect(other.dialog).to_contain_text("New: nothing.")
+
+    assert kinds_in(phone.export("House rules only")) == ["ruling", "table", "table"]
+    his = [kind for kind in kinds_in(phone.export("Sir Bors")) if kind != "wording"]
+    assert his == ["character", "clock", "entry", "entry", "working"]
+
+
+def test_an_import_overwrites_only_when_told_to(phone):
+    imported(phone.open("party"), VERSION_1).tap(phone.member("Sir Bors"))
+    phone.tap("Edit Sir Bors")
+    phone.fill(name="King Bors")
+    phone.tap("Save")
+    for choice, name in (("keep mine", "King Bors"), ("take the file's", "Sir Bors")):
+        phone.choose_backup(VERSION_1)
+        expect(phone.dialog).to_contain_text("Sir Bors")
+        phone.tap(f"Import, {choice}")
+        expect(phone.dialog).to_be_hidden()
+        expect(phone.page.locator("#members .who")).to_have_text([name])
+
+
+def test_old_entries_are_exported_and_deleted_by_the_phones_own_date(new_phone):
+    phone = new_phone(timezone_id="Etc/GMT-1").open("party")
+    writes = random_campaign(random.Random(1), 1, 60)
+    midnight = datetime(2023, 11, 14, 23, tzinfo=UTC).timestamp() * 1000
+    times = [write.fields["time"] for write in writes if write.fields]
+    old = sum(time < midnight for time in times)
+    assert 1 < old < len(times)
+    phone.stock(writes)
+
+    def find_old():
+        phone.tap("Backup")
+        phone.fill(before="2023-11-15")
+        phone.tap("Find")
+        expect(phone.dialog).to_contain_text(f"{old} entries are older")
+
+    phone.reload()
+    find_old()
+    phone.tap("Export them")
+    backup = phone.save_file()
+    assert kinds_in(backup).count("entry") == old
+    phone.tap("Close")
+    find_old()
+    phone.tap("Delete them")
+    expect(phone.toast).to_contain_text("deleted")
+    assert len(phone.stored("entry")) == len(phone.stored("working")) == len(times) - old
+    assert len(imported(phone, backup).stored("entry")) == len(times)
+
+
+def test_a_bad_backup_gets_its_cause_and_changes_nothing(phone, tmp_path):
+    with (huge := tmp_path / "huge.json").open("wb") as file:
+        file.truncate(10**9)
+    phone.open("party")
+    for contents, cause in {
+        VERSION_1[:-500]: "cut off",
+        b"[" * 500_000: re.compile("nested too deeply|not a Hard Landing backup"),
+        b"name,weight": "not a Hard Landing backup",
+        huge: "MB at most",
+    }.items():
+        phone.choose_backup(contents)
+        expect(phone.dialog).to_contain_text(cause)
+        phone.tap("Close")
+    assert phone.stored("character") == []
+
+
+def test_an_editors_rows_survive_a_tap_outside_a_reload_and_an_import_that_finishes(phone):
+    head = phone.dialog.get_by_label("head")
+    phone.open("rules").choose_backup(VERSION_1)
+    expect(phone.dialog).to_contain_text("Import this backup?")
+    phone.page.evaluate(
+        """() => {
+            const { store } = hardLanding.host, { batch } = store;
+            const finishing = new Promise((resolve) => (window.finish = resolve));
+            store.batch = () => {
+                const { add, commit } = batch();
+                return { add, commit: (...rest) => finishing.then(() => commit(...rest)) };
+            };
+        }"""
+    )
+    phone.tap("Import")
+    phone.tap("Close")
+    phone.unfold("Body chart")
+    phone.tap("Edit")
+    head.fill("1-2")
+    phone.page.evaluate("finish()")
+    expect(phone.toast).to_contain_text("imported")
+    expect(head).to_have_value("1-2")
+    expect(head).to_be_focused()
+    phone.tap_outside()
+    phone.tap("Edit")
+    expect(head).to_have_value("1-2")
+    head.fill("1-3")
+    phone.reload()
+    expect(head).to_have_value("1-3")
