@@ -43,14 +43,14 @@ class Entry(Frozen):
     wounds: tuple[Wound, ...] = ()  # lost hit points are one wound, to no part
     effects: tuple[Aftermath, ...] = ()
     by_hand: Mapping[str, int] = {}  # for a kind of effect, the rounds that the GM gave it in all
-    cleared: tuple[int, ...] = ()  # places in `wounds`
+    cleared: tuple[int, ...] = ()  # places in `wounds`, kept even if a correction empties them
     moved_to: Moment | None = None  # where `at` falls on this clock, if it was rolled on another
 
     def showing(self, result: Result) -> "Entry":
         """With its result, or with a corrected one. What the GM did by hand is left alone."""
         wounds = (Wound("", result.loss, result.loss),) if result.loss else result.wounds
-        all_cleared = self.cleared and not self.open_wounds
-        cleared = range(len(wounds)) if all_cleared else self.cleared
+        healed = self.cleared and not self.open_wounds and min(self.cleared) < len(self.wounds)
+        cleared = {*self.cleared, *(range(len(wounds)) if healed else ())}
         effects = [
             each
             for each in result.aftermath
@@ -65,7 +65,7 @@ class Entry(Frozen):
             marks=tuple(result.marks),
             wounds=wounds,
             effects=(*effects, *self.changed_by_hand),
-            cleared=tuple(place for place in cleared if place < len(wounds)),
+            cleared=tuple(sorted(cleared)),
         )
 
     @property

@@ -1,7 +1,9 @@
-"""What version 1 stored. Never remake these: every later release must open them whole."""
+"""What each format stored. Never remake these: every later release must open them whole."""
 
 from pathlib import Path
 
 VERSION_1 = Path(__file__).with_name("backup-version-1.json").read_bytes()
 # The rows that a backup leaves out: drafts and settings.
 VERSION_1_DEVICE = Path(__file__).with_name("device-version-1.json").read_bytes()
+VERSION_2 = Path(__file__).with_name("backup-version-2.json").read_bytes()
+VERSION_2_DEVICE = Path(__file__).with_name("device-version-2.json").read_bytes()

@@ -4,10 +4,13 @@ Its steps are turned on their side. A column such as "Wound 1", "Wound 2" and so
 every fall, so it packs to a few bytes, and little is left but the dice.
 """
 
+from collections.abc import Mapping
+
 from ...engine import InputError, Note, Result, Roll, Step, Wound
 from ...engine.frozen import Frozen, replace
 from ...engine.play.result import Calculation
 from ..entries import Working
+from ..house import Rows
 from .codec import decode
 
 MOST_STEPS = 2_000
@@ -21,6 +24,7 @@ class StepColumns(Frozen):
     wounds: tuple[int, ...]
     arithmetic: tuple[tuple[Calculation, ...], ...]
     texts: tuple[str, ...]
+    armours: tuple[str | None, ...]  # none if it is just what the text has in brackets
 
 
 class RollColumns(Frozen):
@@ -33,11 +37,20 @@ class RollColumns(Frozen):
 
 
 class Columns(Frozen):
-    result: Result  # without its steps
+    result: Result  # without its steps and tables
     notes: tuple[Note, ...]
     steps: StepColumns
     rolls: RollColumns
     spare: tuple[Roll, ...]
+    tables: Mapping[str, Rows]  # last, so that long ones push nothing out of deflate's reach
+
+
+def _in_brackets(text: str) -> str:
+    return text.partition("(")[2].removesuffix(")")
+
+
+def _armour_of(step: Step) -> str | None:
+    return None if step.wound and step.armour == _in_brackets(step.text) else step.armour
 
 
 def to_columns(working: Working) -> Columns:
@@ -45,7 +58,7 @@ def to_columns(working: Working) -> Columns:
     rolls = [step.roll or _NO_ROLL for step in steps]
     cited = [tuple([places.setdefault(note, len(places)) for note in each.notes]) for each in steps]
     return Columns(
-        replace(working.result, steps=()),
+        replace(working.result, steps=(), tables={}),
         tuple(places),
         StepColumns(
             labels=tuple([step.label for step in steps]),
@@ -54,6 +67,7 @@ def to_columns(working: Working) -> Columns:
             wounds=tuple([step.wound for step in steps]),
             arithmetic=tuple([step.arithmetic for step in steps]),
             texts=tuple([step.text for step in steps]),
+            armours=tuple(map(_armour_of, steps)),
         ),
         RollColumns(
             names=tuple([roll.name for roll in rolls]),
@@ -64,6 +78,7 @@ def to_columns(working: Working) -> Columns:
             faces=tuple([roll.faces for roll in rolls]),
         ),
         working.spare,
+        working.result.tables,
     )
 
 
@@ -75,13 +90,14 @@ def from_columns(columns: Columns) -> Working:
         Roll(name, dice, bonus + sum(faces), faces, word, mark) if name else None
         for name, dice, word, mark, bonus, faces in zip(*vars(columns.rolls).values(), strict=True)
     ]
-    steps = [
-        Step(label, text, roll, notes_at(cited, columns.notes), badges, wound, arithmetic)
-        for roll, label, cited, badges, wound, arithmetic, text in zip(
-            rolls, *vars(columns.steps).values(), strict=True
-        )
-    ]
-    return checked_working(Working(replace(columns.result, steps=tuple(steps)), columns.spare))
+    steps = []
+    for roll, *row in zip(rolls, *vars(columns.steps).values(), strict=True):
+        label, cited, badges, wound, arithmetic, text, armour = row
+        notes = notes_at(cited, columns.notes)
+        armour = _in_brackets(text) if armour is None else armour
+        steps.append(Step(label, text, roll, notes, badges, wound, arithmetic, armour))
+    result = replace(columns.result, steps=tuple(steps), tables=columns.tables)
+    return checked_working(Working(result, columns.spare))
 
 
 def notes_at(places: tuple[int, ...], notes: tuple[Note, ...]) -> tuple[Note, ...]:

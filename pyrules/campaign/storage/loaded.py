@@ -102,4 +102,4 @@ def _parties(items: Mapping[str, Item]) -> dict[str, Party]:
 def _in_order(name: str) -> tuple[str, int, str]:
     """Orc 2 comes before Orc 10."""
     start = name.rstrip("0123456789")
-    return name_key(start), len(name), name
+    return name_key(start), len(name), name_key(name)

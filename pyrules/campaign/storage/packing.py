@@ -6,11 +6,12 @@ named by its checksum and never changes, so an entry keeps its words whatever la
 
 import zlib
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from random import Random
 
-from ...engine import InputError, PartNumbers, Result, Setup
+from ...engine import Field, InputError, PartNumbers, PartSet, Result, Setup
 from ...engine.frozen import Frozen
 from ...engine.play.replay import replay
 from ...games import catalogue
@@ -22,6 +23,7 @@ from .json_text import parsed
 LARGEST_WORKING = 200_000  # bytes, unpacked
 LARGEST_WORDING = 32_000  # as far back as deflate looks
 LONG_TABLES = 400  # bytes; house tables over this go in a wording, and not in every working
+_SAMPLES = 5
 _KEPT_UNPACKED = 64
 Wordings = Mapping[str, str]  # their stored texts, by name
 
@@ -67,16 +69,24 @@ class Wording:
         return encode(Packed(self.name, _deflated(unpacked, self.sample)))
 
 
-def _examples(rule_id: str) -> Iterable[Result]:
-    """The rule's own, bare and in armour, since that changes the words of every wound."""
+def _like_a_character(field: Field[object], dice: Random) -> object:
+    """Armour changes the words of every wound, and a score that is given loses its note."""
+    if isinstance(field, PartNumbers):
+        return {part: dice.randint(0, 8) for part in field.parts}
+    if isinstance(field, PartSet):
+        return dice.sample(field.parts, min(2, len(field.parts)))
+    return field.example or (field.default_text if field.stand_in else "")
+
+
+def _examples(rule_id: str) -> Iterator[Result]:
     rule, dice = catalogue.find_rule(rule_id), Random(0)
-    for armour in (None, 1, 2, 5):
-        inputs: dict[str, object] = {field.name: field.example for field in rule.fields}
-        for field in rule.fields:
-            if armour and isinstance(field, PartNumbers):
-                by_part = {part: dice.randint(0, 9) for part in field.parts}
-                inputs[field.name] = by_part if armour == 1 else armour
-        yield replay(Setup(rule, inputs), (), dice).result
+    for number in range(_SAMPLES):
+        inputs = {
+            field.name: _like_a_character(field, dice) if number > 1 else field.example
+            for field in rule.fields
+        }
+        with suppress(InputError):  # a poorer sample only packs less tightly
+            yield replay(Setup(rule, inputs), (), dice).result
 
 
 @cache

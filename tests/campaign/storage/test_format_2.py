@@ -1,0 +1,66 @@
+import json
+
+import pytest
+
+from pyrules.campaign.clock import Moment
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.codec import encode
+from pyrules.campaign.storage.items import read_item, wordings_in
+from pyrules.campaign.storage.packing import laid_out, read_packed, unpacked_text
+from tests.campaign.device import Device
+from tests.campaign.sample import VERSION_2, VERSION_2_DEVICE
+
+STORED = dict(json.loads(VERSION_2)[1:])
+ON_THE_DEVICE = json.loads(VERSION_2_DEVICE)
+
+
+@pytest.fixture(scope="module")
+def device():
+    restored = Device()
+    assert restored.take(VERSION_2).damaged == ()
+    return restored
+
+
+def test_the_sample_has_every_kind_of_item():
+    assert {keys.word_of(key) for key in STORED | ON_THE_DEVICE} == set(keys.KINDS)
+
+
+def test_the_backup_is_imported_with_nothing_left_out(device):
+    assert {key: json.loads(text) for key, text in device.texts.items()} == STORED
+
+
+def test_every_item_is_read_with_nothing_left_out():
+    for key, stored in (STORED | ON_THE_DEVICE).items():
+        if not keys.WORKING.has(key):
+            assert json.loads(encode(read_item(key, json.dumps(stored), {}).value)) == stored
+
+
+def test_every_working_is_read_with_nothing_left_out(device):
+    wordings = wordings_in(device.texts.items())
+    for key in filter(keys.WORKING.has, STORED):
+        stored = unpacked_text(read_packed(device.texts[key]), wordings)
+        assert json.loads(laid_out(device[key])) == json.loads(stored)
+        assert device[key].result.sentence == STORED[keys.ENTRY(keys.name_of(key))]["sentence"]
+
+
+def test_each_value_of_a_list_is_in_its_place(device):
+    """Wounds, effects, notes, moments and columns are stored by position."""
+    entry, result = device["entry/fall"], device["working/fall"].result
+    assert (entry.at, entry.moved_to) == (Moment(fight=3, round=500), Moment(fight=2, round=1))
+    assert vars(entry.wounds[0]) == {"part": "head", "before": 14, "after": 9}
+    stun, weapon = entry.effects[-1], device["entry/weapon"].effects[0]
+    assert (stun.kind, stun.name, stun.lasts, stun.icon) == ("stunned", "Stunned", 6, "dazed")
+    assert entry.effects[0].waits_for == ("stunned", "unconscious")
+    assert (weapon.spot, weapon.ending) == ((5, -5), "Picks it up")
+    assert device["entry/sprain"].effects[0].part == "left hand"
+    [step] = [step for step in result.steps if step.wound == 1]
+    roll, note = step.roll, step.notes[0]
+    assert (step.label, note.origin, note.title) == ("Wound 1", "stand-in", "Body chart (house)")
+    assert (roll.name, roll.dice, roll.total, roll.mark) == ("part_1", "d100", 3, "typed")
+    assert result.rolls["knockout_save"].word == "pass"
+
+
+def test_the_party_stands_as_it_did(device):
+    assert device.standing("bors") == {"Stunned": 5, "Soaked": None}
+    assert device.standing("ann", "utaemia")["Sprained left wrist"] is None
+    assert device.standing("mira", "5e") == {"Prone": None, "Unconscious": None}
