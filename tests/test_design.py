@@ -1,13 +1,20 @@
-"""The shape of the code: which way imports go, and who may know about games."""
+"""The shape of the code: which way imports go, who may know about games, and what types catch."""
 
 import ast
 import re
+import subprocess
 import sys
+from graphlib import TopologicalSorter
+from importlib import import_module
 from importlib.util import resolve_name
+from typing import get_args
 
 import pytest
+from mypy import api
 
 from pyrules.games import catalogue
+from web.app.core.update import AnyMessage
+from web.app.message import Input, Message, Report
 from web.tooling.paths import ROOT
 
 # Each layer may import the standard library, itself, the layers above it, and what it lists.
@@ -15,37 +22,135 @@ LAYERS = {
     "pyrules.engine": (),
     "pyrules.games": (),
     "pyrules.campaign": (),
-    "web.app.state": ("web.app.memo",),
-    "web.app.views": ("web.app.memo", "htpy", "markupsafe"),
-    "web.app.browser": ("web.app.dice", "pyscript", "pyodide"),
+    "web.app": ("htpy", "markupsafe", "pyscript", "pyodide"),
+}
+FILES = {
+    ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): file
+    for folder in ("pyrules", "web/app")
+    for file in (ROOT / folder).rglob("*.py")
 }
 
 
-def files_of(layer):
-    return list((ROOT / layer.replace(".", "/")).rglob("*.py"))
+def modules_of(layer):
+    return [module for module in FILES if module.startswith(layer)]
 
 
-def imported_by(file):
-    package = ".".join(file.parent.relative_to(ROOT).parts)
-    for node in ast.walk(ast.parse(file.read_bytes())):
+def imported_by(module):
+    """Those inside a function, or only for type checking, included."""
+    package = ".".join(FILES[module].parent.relative_to(ROOT).parts)
+    for node in ast.walk(ast.parse(FILES[module].read_bytes())):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield resolve_name("." * node.level + (node.module or ""), package)
+            source = resolve_name("." * node.level + (node.module or ""), package)
+            for alias in node.names:
+                yield inner if (inner := f"{source}.{alias.name}") in FILES else source
+
+
+IMPORTS = {module: set(imported_by(module)) for module in FILES}
+
+
+def importers_of(*packages):
+    return {
+        module
+        for module, names in IMPORTS.items()
+        if any(name.startswith(packages) for name in names)
+    }
 
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_imports_go_one_way(layer):
     allowed = (*list(LAYERS)[: list(LAYERS).index(layer) + 1], *LAYERS[layer])
-    modules = {module for file in files_of(layer) for module in imported_by(file)}
+    modules = {name for module in modules_of(layer) for name in IMPORTS[module]}
     outside = {name for name in modules if name.partition(".")[0] not in sys.stdlib_module_names}
     assert outside
     assert [name for name in outside if not name.startswith(allowed)] == []
 
 
+def test_there_is_no_circle_of_imports():
+    assert len(list(TopologicalSorter(IMPORTS).static_order())) > len(FILES)
+
+
+def test_only_the_entry_point_imports_the_browser():
+    assert importers_of("pyscript", "pyodide") == {"web.app.browser.main"}
+    assert importers_of("web.app.browser") <= set(modules_of("web.app.browser"))
+
+
 @pytest.mark.parametrize("layer", ["pyrules.engine", "pyrules.campaign", "web.app"])
 def test_no_game_or_rule_is_named(layer):
-    names = [name for game in catalogue.games().values() for name in (game.id, game.title)]
+    names = [name for id in catalogue.GAME_IDS for name in (id, catalogue.game(id).title)]
     named = re.compile(rf"\b({'|'.join(map(re.escape, names))})(?!\w)", re.IGNORECASE)
     assert named.search("dam-fall")
-    assert [file.name for file in files_of(layer) if named.search(file.read_text("utf-8"))] == []
+    # Format 1 had three games, and what it stored about them is fixed.
+    modules = [module for module in modules_of(layer) if "format_1" not in module]
+    assert [module for module in modules if named.search(FILES[module].read_text("utf-8"))] == []
+
+
+def test_each_message_has_its_own_name_and_is_routed():
+    def kinds_of(kind):
+        return [each for child in kind.__subclasses__() for each in (child, *kinds_of(child))]
+
+    for module in set(modules_of("web.app")) - importers_of("pyscript"):
+        import_module(module)
+    kinds = set(kinds_of(Message)) - {Input, Report}
+    assert kinds == set(get_args(AnyMessage))
+    assert len({kind.__name__ for kind in kinds}) == len(kinds)
+
+
+SLIPS = """
+from typing import assert_never
+from web.app.core.commands import Focus
+from web.app.core.state import State
+from web.app.log.model import TurnPage
+from web.app.party.model import ClockMessage, NextRound
+from web.app.widgets.dialogs import words
+from web.app.widgets.elements import button
+from web.app.widgets.regions import leaf
+
+def update(state: State, message: ClockMessage) -> State:
+    state.then(Focus("height"))
+    state.then("focuss", 1, 2, 3)  # wrong
+    state.then(Focus(1))  # wrong
+    leaf("news", words, "Saved.")
+    leaf("news", words, state)  # wrong
+    button("Older", TurnPage(older=True))
+    button("Older", "older")  # wrong
+    button("Older", TurnPage(oldr=True))  # wrong
+    match message:
+        case NextRound():
+            return state
+        case _:
+            assert_never(message)  # wrong
+"""
+
+
+def test_a_wrong_command_a_wrong_view_argument_and_an_unhandled_message_are_type_errors(
+    tmp_path, monkeypatch
+):
+    (file := tmp_path / "slips.py").write_text(SLIPS)
+    monkeypatch.setenv("MYPYPATH", str(ROOT))
+    options = ["--strict", "--cache-dir", str(tmp_path), "--follow-imports=silent"]
+    flagged = set(
+        map(int, re.findall(r"slips\.py:(\d+): error", api.run([str(file), *options])[0]))
+    )
+    lines = enumerate(SLIPS.splitlines(), 1)
+    assert flagged == {number for number, line in lines if line.endswith("# wrong")}
+
+
+LAUNCH = """
+import sys
+from tests.app.simulated.page import Page
+from tests.app.simulated.tab import Device
+device = Device()
+device.rows.commit([{"key": "ruling/dam/lots", "text": '"keep_total"'}])
+Page("5e-fall", device).roll().reload()
+print(*sys.modules)
+"""
+
+
+def test_a_launch_and_a_roll_load_only_the_game_in_use():
+    loaded = subprocess.check_output([sys.executable, "-c", LAUNCH], cwd=ROOT, text=True).split()
+    games = [
+        id for id, package in catalogue.PACKAGES.items() if f"pyrules.games{package}" in loaded
+    ]
+    assert games == ["5e"]

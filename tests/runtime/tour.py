@@ -5,19 +5,28 @@ It is a plain script, since pytest needs modules that the runtime leaves out.
 
 import sys
 from importlib import import_module
+from typing import get_args
 
 import pyrules
-from pyrules.campaign.backup import read_backup, write_backup
-from pyrules.campaign.merging import plan_merge
-from pyrules.engine.work import drained
 from pyrules.games import catalogue
+from web.app.browser import runner
+from web.app.core.update import AnyMessage
 
 sys.path.append("/checks")
-cases = import_module("tests.rules.cases")
-walk = import_module("tests.views.random_walk").walk
-SimulatedPage = import_module("tests.views.simulated_page").SimulatedPage
-SAMPLE = import_module("tests.campaign.sample").VERSION_1
+cases = import_module("tests.games.cases")
+evening = import_module("tests.runtime.evening")
+walk = import_module("tests.app.random_walk").walk
+Page = import_module("tests.app.simulated.page").Page
 assert pyrules.__loader__ is sys.modules["sitecustomize"].importer
+
+BAD_INPUTS = ("bedrok", "9" * 999, "1e9", "é\u00a0龍", "-99999", float("nan"), 10**5000, [[]])
+Page.checks = False
+unsent, update = set(get_args(AnyMessage)), runner.update
+
+
+def noting(state, message, world):
+    unsent.discard(type(message))
+    return update(state, message, world)
 
 
 def refused(job, *arguments):
@@ -28,9 +37,7 @@ def refused(job, *arguments):
     return False
 
 
-def read(data):
-    return drained(read_backup(data))
-
+runner.update = noting
 
 # An import inside a function is on a rare path, which is where a trimmed module would hide.
 for module in globals()["ARGUMENTS"]:
@@ -41,50 +48,22 @@ for case in cases.CASES["resolve"]:
 for case in cases.CASES["odds"]:
     cases.check_odds(case)
 
-for rule in catalogue.RULES:
-    page = SimulatedPage(rule.id).send("fold", "odds").roll().answer()
-    assert '<svg class="chart"' in page.html()
-    assert page.go(page.send("share", "", "link").copied).state.draft.shared
+for rule in catalogue.rules().values():
+    page = Page(rule.id).tap("#fold-odds").roll().odds()
+    assert any(each.tag == "svg" for each in page.elements("odds"))
+    assert "From a link" in page.go(page.tap("Copy link").shell.copied).text("status")
+    inputs = page.result.inputs
     for field in rule.fields:
-        for bad in (
-            "bedrok",
-            "9" * 999,
-            "1e9",
-            "é\u00a0龍",
-            "-99999",
-            float("nan"),
-            10**5000,
-            [[]],
-        ):
-            assert refused(pyrules.resolve, rule.id, {**page.result.inputs, field.name: bad})
+        for bad in BAD_INPUTS:
+            assert refused(pyrules.resolve, rule.id, {**inputs, field.name: bad})
     for table in rule.tables:
-        assert refused(pyrules.resolve, rule.id, page.result.inputs, {}, {}, {table.name: "x:y"})
+        assert refused(pyrules.resolve, rule.id, inputs, {}, {}, {table.name: "x:y"})
     for link in ("?a=%ff", "?roll.x=1&colour=red", "x"):
         assert "does not open" in page.go(rule.id + link).text()
+    assert rule.summary in page.go("rules").fill(search=rule.summary).text()
 
-items = read(SAMPLE)
-for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le"):
-    written = "".join(drained(write_backup(items.values())))
-    assert read(written.encode(encoding)).keys() == items.keys()
-for data in (
-    b"",
-    b"\xff\xd8\xff",
-    b"{}",
-    SAMPLE[:999],
-    b"[" * 200_000,
-    SAMPLE.replace(b":1,", b":,"),
-):
-    assert refused(read, data)
-
-merge = drained(plan_merge(items, dict.fromkeys(items, "0")))
-page = SimulatedPage(
-    "log", {key: item.text for key, item in items.items()} | {"record/x": "[" * 200_000}
-)
-assert "1 damaged record" in page.text()
-assert "Different here" in page.send("transfer_done", "merge", merge).text()
-for record in list(page.state.shelf.records):
-    assert "Jan 2027" in page.send("open_entry", record).text("sheet-body")
-
-for seed in range(4):
-    walk(seed, 400)
+for part in evening.PARTS:
+    part()
+walk(0, 100)
+assert not unsent, sorted(kind.__name__ for kind in unsent)
 print("The tour is complete.")

@@ -3,6 +3,10 @@
 from .tab import Tab
 
 
+def _name_on(chip):
+    return next(each.text for each in chip.walk() if each.tag == "bdi")
+
+
 class Page(Tab):
     def fill(self, **texts):
         for name, text in texts.items():
@@ -54,7 +58,7 @@ class Page(Tab):
 
     def picked(self):
         chips = self.buttons(within="names")
-        return [each.get("aria-label") for each in chips if each.get("aria-pressed") == "true"]
+        return [_name_on(each) for each in chips if each.get("aria-pressed") == "true"]
 
     def open_member(self, name):
         line = self.go("party").button(f"#member-{self.id_of(name)}")
@@ -64,6 +68,12 @@ class Page(Tab):
         """What Party says of them, opened."""
         key = self.id_of(name)
         return self.open_member(name).text(f"party-{key}") + " " + self.text(f"party-{key}-open")
+
+    def wounds(self):
+        return [each for each in self.buttons() if each.get("class") == "wound"]
+
+    def clear_wound(self, place=0):
+        return self.press(self.wounds()[place])
 
     def skip(self, rounds):
         self.go("party").tap("#skip").fill(rounds=abs(rounds))

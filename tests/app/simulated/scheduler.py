@@ -17,8 +17,13 @@ class Scheduler:
         self.jobs = []  # each with what it waits for, oldest first
         self.held = set()  # reasons for waiting that do not come to pass
 
-    def start(self, job, reason="task"):
-        self.jobs.append((job, reason))
+    def start(self, job):
+        self.jobs.append((job, "task"))
+
+    def begin(self, job, reason=None):
+        """Run it to its first wait now, so that Python does not warn if it never goes on."""
+        its_own = job.send(None)
+        self.jobs.append((job, reason or its_own))
 
     def _is_ready(self, reason):
         if reason == "poll":  # it would spin for ever on storage that is held up

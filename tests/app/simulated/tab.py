@@ -8,7 +8,7 @@ from pyrules.games import catalogue
 from web.app.browser.starting import read_storage, take_over
 from web.app.core.view import page as regions_of
 
-from .scheduler import Scheduler
+from .scheduler import Scheduler, Wait
 from .shell import Shell
 from .store import Rows, Store
 
@@ -21,7 +21,7 @@ class Device:
         self.rows, self.tabs, self.dice = Rows(), [], Random(seed)
         self.now = 1_800_000_000_000
         self.trouble = ""  # what every transaction answers
-        self.last_rule = catalogue.rules_of(catalogue.GAME_IDS[0])[0].id
+        self.last_rule = "dam-fall"
 
     def settle(self):
         for _ in range(MOST_STEPS):
@@ -95,16 +95,18 @@ class Tab:
     def _start(self, job):
         """Odds are slow and most tests ignore them, so they wait for `odds`."""
         if job.__name__ == "_solve":
-            job.send(None)  # to its first pause, so that it may be dropped without a warning
-        self.scheduler.start(job, "odds" if job.__name__ == "_solve" else "task")
+            self.scheduler.begin(job, "odds")
+        else:
+            self.scheduler.start(job)
 
     def _broadcast(self, keys):
         async def deliver(tab):
+            await Wait("broadcast")
             tab.runner.receive(json.dumps(["ChangedElsewhere", keys]))
 
         for tab in self.device.tabs:
             if tab is not self and tab.runner:
-                tab.scheduler.start(deliver(tab), "broadcast")
+                tab.scheduler.begin(deliver(tab))
 
     def _done(self):
         return self.settle() if self.settles else self

@@ -32,6 +32,7 @@ class Planned(Frozen):
     differences: tuple[str, ...]
     warnings: tuple[str, ...]
     same: int
+    basis: object  # the clocks and characters that it was fitted to
 
 
 class Counted(Frozen):

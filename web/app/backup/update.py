@@ -3,6 +3,7 @@
 import time
 from typing import assert_never
 
+from pyrules.campaign.storage import keys
 from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 
@@ -10,6 +11,8 @@ from ..core import commands
 from ..core.state import State
 from . import model
 from .model import Counted, Planned, Running, TransferDialog
+
+_MOVED_ON = "The party or the clock has changed since. Check the import again."
 
 
 def update(state: State, message: model.BackupMessage) -> State:
@@ -24,7 +27,7 @@ def update(state: State, message: model.BackupMessage) -> State:
         case model.DropTransfer():
             return _over(state)
         case model.Export(selection, character):
-            before = transfer.before if isinstance(transfer, Counted) else 0
+            before = transfer.before if isinstance(transfer, Counted) and selection == "old" else 0
             return _start(
                 state, "Making the backup", commands.MakeBackup(selection, character, before)
             )
@@ -41,6 +44,9 @@ def update(state: State, message: model.BackupMessage) -> State:
         case model.Import(taking_theirs):
             if not isinstance(transfer, Planned):
                 return state
+            if transfer.basis != basis_of_import(state):
+                state = _start(state, "Reading the backup again", commands.ReadFile())
+                return state.then(commands.Announce(_MOVED_ON))
             writes = transfer.new + (transfer.differing if taking_theirs else ())
             return _start(state, "Importing", commands.WriteImport(writes))
         case model.FindOld():
@@ -64,6 +70,11 @@ def update(state: State, message: model.BackupMessage) -> State:
             return _over(state).saying(news)
         case _:
             assert_never(message)
+
+
+def basis_of_import(state: State) -> object:
+    """An import fits its rounds to the clocks, and its names to the characters."""
+    return state.campaign.all_of(keys.CLOCK), state.campaign.parties
 
 
 def _over(state: State) -> State:

@@ -10,7 +10,7 @@ from pyrules.campaign.storage.items import Row
 from pyrules.engine.frozen import Frozen
 
 from ..core.messages import Trouble
-from ..core.update import Launch, is_message, launch
+from ..core.update import Launch, is_message, launch, restored
 from ..message import World, read_message
 from .database import Database, StorageError, answer
 from .runner import Runner
@@ -48,7 +48,7 @@ def take_over(
     shell: Shell, start: Callable[[Job], None], dice: Random, stored: Stored, so_far: str
 ) -> Runner:
     page = json.loads(so_far)
-    trouble, unwritten = json.loads(page["journal"] or '["", []]')
+    trouble, unwritten, under_way = json.loads(page["journal"] or '["", [], []]')
     early = [(rule, read_message(written)) for rule, written in page["early"]]
     beginning = Launch(
         home=page["home"],
@@ -62,5 +62,6 @@ def take_over(
     )
     state, outbox = launch(beginning, World(shell.now(), dice))
     runner = Runner(shell, start, dice, state)
+    runner.syncing.under_way = restored(decode(tuple[Write, ...], under_way))
     runner.show(outbox)
     return runner

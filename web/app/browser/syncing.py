@@ -1,12 +1,13 @@
 """The commands that keep the state and the database in step, in both directions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import assert_never
 
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.codec import encode
 from pyrules.campaign.storage.indexes import Write, writes_for
+from pyrules.campaign.storage.items import Change
 
 from ..core import commands, messages
 from ..core.update import is_message
@@ -14,10 +15,16 @@ from .database import Database, StorageError, answer
 from .shell import Loop
 
 
+def _writes(changes: Iterable[Change]) -> Iterator[Write]:
+    return (write for change in changes for write in writes_for(change))
+
+
 class Syncing:
     def __init__(self, loop: Loop) -> None:
         self.loop, self.database = loop, Database(loop.shell)
         self.saving = False
+        # Handed to storage, and not yet answered. After a reload, nobody knows if they were made.
+        self.under_way: tuple[Change, ...] = ()
 
     def run(self, command: commands.StorageCommand) -> None:
         match command:
@@ -35,19 +42,12 @@ class Syncing:
                 assert_never(command)
 
     def unwritten(self) -> list[Write]:
-        return [
-            write
-            for change in self.loop.state.storage.unsaved.values()
-            for write in writes_for(change)
-        ]
+        return list(_writes(self.loop.state.storage.unsaved.values()))
 
     def journal(self) -> str:
         """What the next launch in this tab has to finish."""
-        return (
-            encode([self.loop.state.storage.trouble, writes])
-            if (writes := self.unwritten())
-            else ""
-        )
+        trouble, writes = self.loop.state.storage.trouble, self.unwritten()
+        return encode([trouble, writes, list(_writes(self.under_way))]) if writes else ""
 
     async def saved(self) -> None:
         while self.saving:
@@ -60,19 +60,18 @@ class Syncing:
         try:
             if had_trouble == "unconverted":
                 raise StorageError(had_trouble)
-            while changes := tuple(loop.state.storage.unsaved.values()):
-                clashes = await self.database.write(
-                    write for each in changes for write in writes_for(each)
-                )
+            while changes := self.under_way or tuple(loop.state.storage.unsaved.values()):
+                self.under_way = changes
+                clashes = await self.database.write(_writes(changes))
+                self.under_way = ()
                 loop.send(
                     messages.Clashed(tuple(clashes)) if clashes else messages.Written(changes)
                 )
         except StorageError as error:
             loop.send(messages.WriteFailed(error.trouble))
         finally:
-            self.saving = False
-        if had_trouble or loop.state.storage.trouble:
-            loop.shell.journal(self.journal())
+            self.saving, self.under_way = False, ()
+        loop.shell.journal(self.journal())
 
     async def _load(self, wanted: Sequence[str]) -> None:
         """The page is drawn once, afterwards: a long load would otherwise be mostly drawing."""

@@ -18,6 +18,7 @@ from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 
 from ..backup import model
+from ..backup.update import basis_of_import
 from ..core import commands, messages
 from .database import StorageError
 from .shell import in_slices
@@ -184,6 +185,7 @@ class Transfers:
             raise backup.refusal("The browser could not read that file.")
         reading = backup.read_backup(backup.decoded_text(buffer.to_bytes()))
         incoming = await in_slices(self.shell, reading, self._progress(0, 40))
+        basis = basis_of_import(self.loop.state)
         merge = await in_slices(
             self.shell, plan_merge(incoming, await self._here(incoming)), self._progress(40, 100)
         )
@@ -197,6 +199,7 @@ class Transfers:
                 differences=merge.differences,
                 warnings=(*merge.renamed, *damaged),
                 same=merge.same,
+                basis=basis,
             )
         )
 

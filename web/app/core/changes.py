@@ -72,11 +72,6 @@ def _applied(state: State, action: Action) -> State:
     return with_draft(state, replace(state.draft, card=action.cards[1])) if action.cards else state
 
 
-def _reversed(action: Action) -> Action:
-    cards = action.cards and (action.cards[1], action.cards[0])
-    return Action(action.label, tuple(each.reversed() for each in action.changes), cards)
-
-
 def _still_applies(state: State, action: Action) -> bool:
     return all(same(state.campaign.item(each.key), each.before) for each in action.changes)
 
@@ -86,7 +81,7 @@ def undo(state: State) -> State:
     if not history.done:
         return state
     *earlier, last = history.done
-    if not _still_applies(state, back := _reversed(last)):
+    if not _still_applies(state, back := last.reversed()):
         state = _with_history(state, replace(history, done=tuple(earlier)))
         return state.saying(f"Something has changed since {last.label}, so that cannot be undone.")
     state = _with_history(state, History(tuple(earlier), (*history.undone, last)))

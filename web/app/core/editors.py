@@ -38,7 +38,8 @@ def _with_unsaved(state: State, unsaved: Unsaved | None) -> State:
 def open_editor(state: State, dialog: Dialog, texts: Texts, *, afresh: bool = False) -> State:
     """It opens on what was left unsaved, or else on `texts`."""
     left = None if afresh else unsaved_in(state, dialog)
-    unsaved = replace(left, showing=True) if left else Unsaved(texts, texts, showing=True)
+    edited = left and left.texts != left.original
+    unsaved = replace(left if left and edited else Unsaved(texts, texts), showing=True)
     return _with_unsaved(state.showing(dialog, unsaved.texts), unsaved)
 
 

@@ -20,7 +20,7 @@ def update(state: State, message: messages.FrameMessage, world: World) -> State:
         case messages.GoTo(address):
             return _go_to(editors.closed(state), address, world)
         case messages.SwitchGame(text=game):
-            state = in_game(state, game, world)
+            state = in_game(editors.closed(state), game, world)
             return state.then(SetAddress(state.rule.id)) if state.screen == "roll" else state
         case messages.Fold(name):
             return replace(state, folds=state.folds ^ {name})

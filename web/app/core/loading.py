@@ -1,6 +1,6 @@
 """Loading as much of the log as the screen needs, and letting go of the rest."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from pyrules.campaign.clock import Moment
 from pyrules.campaign.conditions import Entries, unsettled_waits
@@ -12,6 +12,7 @@ from pyrules.engine.frozen import replace
 
 from ..log.model import CorrectionDialog, EntryDialog
 from ..memo import remembered
+from ..message import Message
 from ..party.model import HURTS_COUNTED, HURTS_LISTED, member_fold
 from ..roll.model import DieDialog, NamesDialog
 from .commands import Find
@@ -30,6 +31,8 @@ def _party_queries(
     queries: list[Query] = [starting_with("cause", game, now.tick, last=_USES_READ)]
     for key, _ in party:
         hurts = HURTS_LISTED if member_fold(key) in folds else HURTS_COUNTED
+        # With the clock turned back, the latest have not happened yet.
+        hurts += sum(each.start > now.tick for each in entries.get(key, {}).values())
         queries += [Longest(key, now), starting_with("hurt", key, last=hurts + 1)]
         queries += [
             Between("effects", (key, name, now.fight, first), (key, name, now.fight, now.round + 1))
@@ -76,14 +79,21 @@ def load(state: State) -> State:
         topic in storage.found and storage.found[topic].queries == each
         for topic, each in topics.items()
     )
-    return _without_spare_entries(state) if settled and not storage.unsaved else state
+    busy = storage.unsaved or storage.finding
+    return _without_spare_entries(state) if settled and not busy else state
+
+
+def after_finding(state: State, queries: Iterable[Query], message: Message) -> State:
+    """Send the message once all that the queries find is in memory."""
+    storage = replace(state.storage, finding=state.storage.finding + 1)
+    return replace(state, storage=storage).then(Find("once", tuple(queries), message))
 
 
 def _without_spare_entries(state: State) -> State:
     campaign, found = state.campaign, state.storage.found
     held = len(campaign.items_of(keys.ENTRY)) + len(campaign.items_of(keys.WORKING))
     actions = [each for past in state.histories.values() for each in (*past.done, *past.undone)]
-    lasting = [each.keys for topic, each in found.items() if topic != "once"]
+    lasting = [each.keys for each in found.values()]
     if held <= SPARE_ITEMS + sum(map(len, lasting)) + sum(len(each.changes) for each in actions):
         return state
     needed = {change.key for each in actions for change in each.changes}.union(*lasting)

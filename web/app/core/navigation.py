@@ -5,6 +5,7 @@ from pyrules.engine.frozen import replace
 
 from ..message import World
 from ..roll.model import Revision
+from ..roll.restoring import with_sound_draft
 from .changes import with_draft
 from .state import State
 from .storage import with_sound_house
@@ -14,7 +15,7 @@ def in_game(state: State, game: str, world: World) -> State:
     if game == state.game_id:
         return state
     state = replace(state, game_id=game, revision=Revision(), moved_from=None)
-    return with_sound_house(state, world)
+    return with_sound_draft(with_sound_house(state, world))
 
 
 def on_form(state: State, rule: Rule, world: World) -> State:

@@ -47,6 +47,10 @@ class Action(Frozen):
     changes: tuple[Change, ...]
     cards: tuple[Card, Card] | None = None
 
+    def reversed(self) -> "Action":
+        cards = self.cards and (self.cards[1], self.cards[0])
+        return Action(self.label, tuple(each.reversed() for each in self.changes), cards)
+
 
 class History(Frozen):
     done: tuple[Action, ...] = ()
@@ -55,9 +59,8 @@ class History(Frozen):
     @property
     def labels(self) -> tuple[str, str]:
         """Of what Undo and Redo would do."""
-        return self.done[-1].label if self.done else "", self.undone[
-            -1
-        ].label if self.undone else ""
+        undoes, redoes = (each[-1].label if each else "" for each in (self.done, self.undone))
+        return undoes, redoes
 
 
 class Storage(Frozen):
@@ -67,6 +70,7 @@ class Storage(Frozen):
     trouble: Trouble = ""
     asked: Mapping[Topic, tuple[Query, ...]] = {}
     found: Mapping[Topic, Found] = {}
+    finding: int = 0  # messages that wait for entries to be loaded
     entries: int = 0
     damaged: int = 0  # items set aside since the player last said OK
     persisting: bool = False

@@ -16,13 +16,11 @@ from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 
 from ..message import World
-from ..roll.model import Revision
 from . import messages
 from .changes import keep
+from .clashes import given_up
 from .commands import AskToPersist, CountLog, Reread, Save
-from .state import History, State
-
-_CLASH = "Another tab changed that first, so its version stands. Check it, and try again."
+from .state import State
 
 
 def update(state: State, message: messages.StorageMessage, world: World) -> State:
@@ -30,16 +28,20 @@ def update(state: State, message: messages.StorageMessage, world: World) -> Stat
     match message:
         case messages.RowsRead(rows):
             return absorb(state, rows, world)
+        case messages.Found("once"):
+            return replace(state, storage=replace(storage, finding=storage.finding - 1))
         case messages.Found(topic):
             return replace(state, storage=replace(storage, found={**storage.found, topic: message}))
         case messages.Written(changes):
             return _written(state, changes)
         case messages.Clashed(clashing):
-            return _clashed(state, clashing)
+            return given_up(state, clashing)
         case messages.WriteFailed(trouble):
             return replace(state, storage=replace(storage, trouble=trouble))
         case messages.ChangedElsewhere(changed):
-            return _ask_again(state).then(Reread(changed), CountLog())
+            # Whatever could not be saved may fit now.
+            retry = [Save()] if storage.unsaved else []
+            return _ask_again(state).then(Reread(changed), *retry, CountLog())
         case messages.LogCounted(entries):
             waiting = [each for key, each in storage.unsaved.items() if keys.ENTRY.has(key)]
             entries += sum(bool(each.after) - bool(each.before) for each in waiting)
@@ -108,6 +110,8 @@ def _written(state: State, changes: Iterable[Change]) -> State:
             unsaved[each.key] = Change(each.key, each.after, newer.after)
         of_the_campaign |= keys.is_among(each.key, keys.BACKUP_KINDS)
         uncovers |= bool(each.before) and keys.ENTRY.has(each.key)
+    if state.storage.trouble == "refused":  # so was reading, perhaps since the launch
+        state = _ask_again(state).then(Reread(), CountLog())
     state = replace(state, storage=replace(state.storage, unsaved=unsaved, trouble=""))
     # An entry that changed or went may have been hiding others from a query.
     state = _ask_again(state) if uncovers else state
@@ -123,22 +127,3 @@ def _persisting(state: State) -> State:
     if state.storage.persisting:
         return state
     return replace(state, storage=replace(state.storage, persisting=True)).then(AskToPersist())
-
-
-def _clashed(state: State, clashing: Iterable[str]) -> State:
-    """Give up every action that touched these keys, whole."""
-    lost = set(clashing)
-    for key in [*lost]:
-        if keys.is_among(key, (keys.ENTRY, keys.WORKING)):
-            lost.update(keys.entry_keys(keys.name_of(key)))
-    histories = {}
-    for game, history in state.histories.items():
-        for action in history.done[-1:] + history.undone[-1:]:
-            if any(each.key in lost for each in action.changes):
-                lost.update(each.key for each in action.changes)
-        done = [each for each in history.done if lost.isdisjoint(it.key for it in each.changes)]
-        histories[game] = History(tuple(done))
-    unsaved = {key: each for key, each in state.storage.unsaved.items() if key not in lost}
-    state = replace(state, histories=histories, storage=replace(state.storage, unsaved=unsaved))
-    state = replace(_ask_again(state), revision=Revision())
-    return state.then(Reread(tuple(sorted(lost))), CountLog(), Save()).saying(_CLASH)

@@ -19,6 +19,7 @@ from ..party.model import PartyMessage
 from ..roll import odds
 from ..roll import update as roll
 from ..roll.model import Revision, RollMessage
+from ..roll.restoring import with_sound_draft
 from ..rules.model import RulesMessage
 from . import changes, editors, frame, loading, storage
 from .commands import Announce, Command, CountLog, Focus
@@ -123,7 +124,8 @@ def launch(start: Launch, world: World) -> Updated:
     state = State(
         rule.game.id, start.home, storage=Storage(trouble=start.trouble, damaged=start.damaged)
     )
-    state = _with_unwritten(storage.absorb(state, start.rows, world), start.unwritten)
+    state = storage.absorb(state, start.rows, world)
+    state = with_sound_draft(changes.keep(state, *restored(start.unwritten)))
     for address in dict.fromkeys((rule.id, start.address)):
         state = _handled(state, GoTo(address), world)
     for shown, message in start.early:
@@ -134,14 +136,15 @@ def launch(start: Launch, world: World) -> Updated:
     return _with_commands(state.then(CountLog()))
 
 
-def _with_unwritten(state: State, writes: Sequence[Write]) -> State:
+def restored(writes: Sequence[Write]) -> tuple[Change, ...]:
+    """The changes that a journal was made from."""
     wordings = wordings_in([(each.key, each.text) for each in writes])
-    restored = []
+    found = []
     for write in writes:
         before = None if write.expected is None else Item(None, write.expected)
         try:
             after = None if write.text is None else read_item(write.key, write.text, wordings)
         except InputError:
             after = Item(None, write.text)  # a working whose wording is in the database
-        restored.append(Change(write.key, before or (None if after else Item(None, "")), after))
-    return changes.keep(state, *restored)
+        found.append(Change(write.key, before or (None if after else Item(None, "")), after))
+    return tuple(found)

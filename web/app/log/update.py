@@ -11,7 +11,8 @@ from pyrules.games import catalogue
 
 from ..core import editors
 from ..core.changes import act, change, gone
-from ..core.commands import Copy, Find, HoldClipboard, Reveal
+from ..core.commands import Copy, HoldClipboard, Reveal
+from ..core.loading import after_finding
 from ..core.state import State
 from ..message import World
 from ..roll.attempts import as_it_stands, begin
@@ -67,9 +68,9 @@ def _correcting(state: State, key: str) -> State:
     attempt = as_it_stands(state, key)
     texts = texts_for(catalogue.find_rule(attempt.rule).fields, attempt.inputs)
     texts |= {ruling_control(name): reading for name, reading in attempt.house.rulings.items()}
-    return editors.open_editor(
-        state, model.CorrectionDialog(key), {**texts, WHO: attempt.character}
-    )
+    texts[WHO] = attempt.character
+    left = editors.unsaved_in(state, dialog := model.CorrectionDialog(key))
+    return editors.open_editor(state, dialog, texts, afresh=not left or left.original != texts)
 
 
 def _corrected(state: State, key: str, world: World) -> State:
@@ -100,4 +101,4 @@ def _copied_from(state: State, message: model.CopyFrom) -> State:
             Copy(pages.as_text([each for each in pages.held(state) if each[0] >= first]))
         )
     since = state.log.between(first, (ABOVE_ALL,))
-    return state.then(HoldClipboard(), Find("once", (since,), replace(message, loaded=True)))
+    return after_finding(state.then(HoldClipboard()), [since], replace(message, loaded=True))

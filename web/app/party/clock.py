@@ -10,7 +10,8 @@ from pyrules.engine import read_whole
 from pyrules.engine.frozen import replace
 
 from ..core.changes import act, change
-from ..core.commands import Announce, Find, Focus
+from ..core.commands import Announce, Focus
+from ..core.loading import after_finding
 from ..core.state import State
 from . import model
 from .conditions import LONGEST_SPAN, wounds_cleared
@@ -32,8 +33,8 @@ def update(state: State, message: model.ClockMessage) -> State:
         case model.OpenNewFight():
             return state.showing(model.NewFightDialog())
         case model.NewFight(clearing_wounds=True, loaded=False):
-            hurt = tuple(starting_with("hurt", key) for key, each in state.party if not each.extra)
-            return state.showing(None).then(Find("once", hurt, replace(message, loaded=True)))
+            hurt = [starting_with("hurt", key) for key, each in state.party if not each.extra]
+            return after_finding(state.showing(None), hurt, replace(message, loaded=True))
         case model.NewFight(clearing_wounds):
             return _new_fight(state if message.loaded else state.showing(None), clearing_wounds)
         case _:

@@ -12,7 +12,7 @@ from pyrules.engine import Aftermath, EffectKind, Game, InputError, counted, is_
 from pyrules.engine.frozen import replace
 
 from ..core.changes import act, change, gone
-from ..core.commands import Find
+from ..core.loading import after_finding
 from ..core.state import State
 from ..message import World
 from . import model
@@ -42,7 +42,7 @@ def update(state: State, message: model.ConditionMessage, world: World) -> State
         case model.SetRoundsLeft(character, name, loaded=False):
             # Party shows the one that ends last, and others of its name may be behind it.
             running = effects_named(character, name, replace(state.now, round=0))
-            return state.showing(None).then(Find("once", (running,), replace(message, loaded=True)))
+            return after_finding(state.showing(None), [running], replace(message, loaded=True))
         case model.SetRoundsLeft(character, name, left):
             changed = with_rounds_left(state.campaign.entries_of(character), name, left, state.now)
             changes = [change(state, keys.ENTRY(key), entry) for key, entry in changed.items()]
@@ -58,9 +58,8 @@ def update(state: State, message: model.ConditionMessage, world: World) -> State
             cleared = replace(entry, cleared=tuple(sorted({*entry.cleared, place})))
             return act(state, "clearing the wound", [change(state, keys.ENTRY(key), cleared)])
         case model.ClearWounds(character, loaded=False):
-            return state.then(
-                Find("once", (starting_with("hurt", character),), replace(message, loaded=True))
-            )
+            hurt = starting_with("hurt", character)
+            return after_finding(state, [hurt], replace(message, loaded=True))
         case model.ClearWounds(character):
             state = act(state, "clearing the wounds", wounds_cleared(state, character))
             return state.saying("Cleared.", undoable=True)

@@ -98,12 +98,10 @@ def _with_added_rows(state: State, attempt: Attempt, stopped: Replay) -> Attempt
 
 def can_go_on(state: State, pending: Pending) -> bool:
     """Whether the row that it stopped for has been added since."""
-    stop = unfinished(pending)
-    return bool(
-        stop
-        and _with_added_rows(state, pending.attempts[stop[0]], stop[1])
-        is not pending.attempts[stop[0]]
-    )
+    if not (stop := unfinished(pending)):
+        return False
+    attempt = pending.attempts[stop[0]]
+    return _with_added_rows(state, attempt, stop[1]) is not attempt
 
 
 def advance(state: State, pending: Pending, world: World, dice: Random | None) -> State:
@@ -142,33 +140,31 @@ def _working(finished: Replay) -> Working:
 
 def _finish(state: State, pending: Pending, replays: Sequence[Replay], world: World) -> State:
     waiting, first = state.draft.pending, pending.attempts[0]
-    if waiting and (pending.purpose == "log" or waiting.attempts[0].entry == first.entry):
+    if waiting and waiting.attempts[0].entry == first.entry:
         state = with_draft(state, replace(state.draft, pending=None))
-    results = [each.result for each in replays]
-    state, card = state.showing(None), state.draft.card
+    state = state.showing(None)
     if pending.purpose == "revise":
+        if not all(_is_current(state, attempt) for attempt in pending.attempts):
+            return state.saying("That entry has changed meanwhile, so it is left as it now is.")
         state = _revised(state, pending, replays)
-    elif pending.purpose == "log" and state.storage.entries + len(results) <= MOST_ENTRIES:
+        state = state.showing(EntryDialog(first.entry) if state.screen == "log" else None)
+    elif pending.purpose == "show":
+        state = _shown(state, first)
+    elif state.storage.entries + len(replays) <= MOST_ENTRIES:
         state = _logged(state, pending, replays, world)
-    elif pending.purpose == "log":
-        state = act(
-            replace(state, revision=Revision()), "the roll", (), (card, Unlogged(first, "full"))
-        )
     else:
-        same = isinstance(card, Unlogged) and card.attempt.entry == first.entry
-        was = {LINKED: played(card.attempt).result} if isinstance(card, Unlogged) and same else {}
-        shown = (
-            replace(card, attempt=first) if isinstance(card, Unlogged) and same else Unlogged(first)
-        )
-        state = act(
-            replace(state, revision=Revision(was)),
-            "the change" if same else "the link",
-            (),
-            (card, shown),
-        )
-    if state.screen == "log" and pending.purpose == "revise":
-        state = state.showing(EntryDialog(first.entry))
+        cards = state.draft.card, Unlogged(first, "full")
+        state = act(replace(state, revision=Revision()), "the roll", (), cards)
+    results = [each.result for each in replays]
     return state.then(Reveal("verdict"), Announce(_spoken(pending.attempts, results)))
+
+
+def _shown(state: State, attempt: Attempt) -> State:
+    card = state.draft.card
+    if isinstance(card, Unlogged) and card.attempt.entry == attempt.entry:
+        state = replace(state, revision=Revision({LINKED: played(card.attempt).result}))
+        return act(state, "the change", (), (card, replace(card, attempt=attempt)))
+    return act(replace(state, revision=Revision()), "the link", (), (card, Unlogged(attempt)))
 
 
 def _spoken(attempts: Sequence[Attempt], results: Sequence[Result]) -> str:
@@ -180,6 +176,8 @@ def _spoken(attempts: Sequence[Attempt], results: Sequence[Result]) -> str:
 
 def _logged(state: State, pending: Pending, replays: Sequence[Replay], world: World) -> State:
     changes: list[Change] = []
+    # Not the attempts' own ids: a new tab starts with a copy of the dice that wait in another.
+    ids = tuple(world.new_id() for _ in replays)
     for place, (attempt, finished) in enumerate(zip(pending.attempts, replays, strict=True)):
         entry = Entry(
             time=world.now + place,
@@ -190,23 +188,27 @@ def _logged(state: State, pending: Pending, replays: Sequence[Replay], world: Wo
             cause=attempt.cause,
         )
         changes += [
-            change(state, keys.ENTRY(attempt.entry), entry.showing(finished.result)),
-            change(state, keys.WORKING(attempt.entry), _working(finished)),
+            change(state, keys.ENTRY(ids[place]), entry.showing(finished.result)),
+            change(state, keys.WORKING(ids[place]), _working(finished)),
         ]
-    card = Logged(tuple(attempt.entry for attempt in pending.attempts), pending.asked)
+    card = Logged(ids, pending.asked)
     folds = frozenset(fold for fold in state.folds if not fold.startswith("why-"))
     state = replace(state, revision=Revision(), folds=folds)
     return act(state, "the roll", changes, (state.draft.card, card))
+
+
+def _is_current(state: State, attempt: Attempt) -> bool:
+    try:
+        return _checksum(*stored(state, attempt.entry)) == attempt.revises
+    except InputError:
+        return False
 
 
 def _revised(state: State, pending: Pending, replays: Sequence[Replay]) -> State:
     changes: list[Change] = []
     was, given = {}, ""
     for attempt, finished in zip(pending.attempts, replays, strict=True):
-        entry = state.campaign.get(keys.ENTRY(attempt.entry))
-        working = state.campaign.get(keys.WORKING(attempt.entry))
-        if not (entry and working) or _checksum(entry, working) != attempt.revises:
-            return state.saying("That entry has changed meanwhile, so it is left as it now is.")
+        entry, working = stored(state, attempt.entry)
         revised = replace(
             entry.showing(finished.result), character=attempt.character, who=attempt.who
         )

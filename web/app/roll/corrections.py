@@ -164,7 +164,9 @@ def _given(
     if key == LINKED:
         attempt = replace(as_it_stands(state, key), entry=world.new_id(), character=to, who=who)
         state = advance(act(state, f"adding {who}", more), Pending((attempt,)), world, None)
-        return replace(state, revision=Revision(given=attempt.entry))
+        card = state.draft.card
+        given = card.entries[0] if isinstance(card, Logged) else ""
+        return replace(state, revision=Revision(given=given))
     if not (entry := state.campaign.get(keys.ENTRY(key))):
         raise gone("entry")
     changes = [*more, change(state, keys.ENTRY(key), replace(entry, character=to, who=who))]

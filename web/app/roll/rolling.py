@@ -36,7 +36,13 @@ def roll(state: State, world: World, *, discarding: bool) -> State:
             return _pointing_at(state, next(iter(reading.mistakes.values())), who)
         attempts.append(Attempt(world.new_id(), state.rule.id, reading.inputs, house, (), key, who))
     pending = Pending(tuple(attempts), asked=form.own_texts(state))
-    return advance(_with_recent(state, reading), pending, world, dice_for(state, world))
+    return _anew(_with_recent(state, reading), pending, world)
+
+
+def _anew(state: State, pending: Pending, world: World) -> State:
+    """It takes the place of any roll that was waiting."""
+    state = with_draft(state, replace(state.draft, pending=None))
+    return advance(state, pending, world, dice_for(state, world))
 
 
 def _pointing_at(state: State, mistake: InputError, who: str) -> State:
@@ -96,4 +102,4 @@ def follow_up(state: State, message: FollowUp, world: World) -> State:
         who=character.name,
         cause=message.entry,
     )
-    return advance(state, Pending((attempt,)), world, dice_for(state, world))
+    return _anew(state, Pending((attempt,)), world)

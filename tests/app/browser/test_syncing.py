@@ -1,0 +1,127 @@
+"""The state and the database, when storage is slow, full, refused, damaged or shared."""
+
+import pytest
+
+from ..simulated.page import Page
+from ..simulated.tab import Device
+
+
+def test_a_result_is_called_saved_only_once_it_is(app):
+    assert "Saving" in app.hold("transaction").roll().text("status")
+    assert "Saved in the log" in app.release().text("status")
+
+
+@pytest.mark.parametrize("moment", ["paint", "transaction", "answer"])
+def test_a_reload_finishes_a_write_that_it_cut_short(fallen, moment):
+    fallen.hold(moment).fill(height=8).roll().reload()
+    assert fallen.inputs("height") == ["35 ft", "8 ft"]
+    assert "Falls 8 ft" in fallen.text("verdict")
+    assert fallen.text("toast") == ""
+
+
+@pytest.mark.parametrize("moment", ["transaction", "answer"])
+def test_a_reload_keeps_a_change_to_something_that_was_being_written(fallen, moment):
+    fallen.hold(moment).tap("#next").tap("#next").reload()
+    assert (fallen.button("#next").text, fallen.text("toast")) == ("Round 3 Next", "")
+
+
+@pytest.mark.parametrize("moment", ["transaction", "answer"])
+def test_a_reload_keeps_the_undoing_of_a_roll_that_was_being_written(app, moment):
+    assert app.hold(moment).roll().tap("Undo").reload().log_rows() == {}
+
+
+def test_a_journal_that_has_been_written_is_never_replayed(app):
+    app.hold("transaction").roll().reload().open_entry().tap("Delete").reload(killed=True)
+    assert app.entries() == []
+
+
+def test_update_waits_for_what_is_being_written(app):
+    app.send("DeviceFact", "update", True).hold("transaction").roll().tap("Update")
+    assert "update" not in app.shell.asked
+    assert "update" in app.release().shell.asked
+
+
+class TestWithStorageFull:
+    @pytest.fixture
+    def full(self, fallen):
+        fallen.device.fill_storage()
+        return fallen.fill(height=8).roll()
+
+    @pytest.mark.parametrize("killed", [False, True])
+    def test_a_reload_keeps_the_unsaved_rolls_and_the_warning(self, full, killed):
+        full.fill(height=9).roll().reload(killed=killed).reload(killed=killed)
+        assert "Storage is full" in full.text("notices")
+        assert "Not saved" in full.text("status")
+        assert "Falls 9 ft" in full.text("verdict")
+        assert (len(full.go("log").lines()), len(full.entries())) == (3, 1)
+
+    def test_they_are_saved_once_there_is_room(self, full):
+        full.reload().device.free_storage()
+        assert full.fill(height=9).inputs("height") == ["35 ft", "8 ft"]
+        assert full.text("notices") == ""
+
+    def test_they_are_saved_on_coming_back_from_making_room(self, full):
+        full.device.free_storage()
+        assert full.send("ChangedElsewhere").inputs("height") == ["35 ft", "8 ft"]
+
+    def test_a_backup_holds_them(self, full):
+        other = Page("party", Device(seed=1)).offer_file(full.reload().export()).tap("Import")
+        assert other.inputs("height") == ["35 ft", "8 ft"]
+
+    def test_a_clash_gives_up_the_whole_of_an_earlier_action(self, full):
+        second = full.another_tab("party")
+        full.go("party").tap("New fight").tap("Clear wounds").go("dam-fall").roll()
+        full.hold("broadcast").device.free_storage()
+        second.tap("Next round")
+        full.fill(height=10).release()
+        assert "Round 2 " in second.text("clock")
+        assert (full.entries()[0].cleared, len(full.entries())) == ((), 3)
+
+
+@pytest.mark.parametrize(("trouble", "warning"), [("refused", "refuses"), ("newer", "newer")])
+def test_without_storage_rolling_works_and_says_that_nothing_is_saved(trouble, warning):
+    device = Device()
+    device.trouble = trouble
+    app = Page("dam-fall", device).save_character("Bors").roll(6, "pass", 10)
+    assert (warning in app.text("notices"), "Not saved" in app.text("status")) == (True, True)
+    assert "10 wounds" in app.go("party").text("members")
+
+
+def test_the_party_comes_back_when_storage_does(fallen):
+    fallen.device.trouble = "refused"
+    fallen.reload().device.trouble = ""
+    assert "10 wounds" in fallen.fill(height=8).go("party").text("members")
+
+
+def test_persistent_storage_is_asked_for_once_there_is_anything_to_lose(app):
+    assert app.fill(height=8).go("log").go("dam-fall").shell.asked == []
+    assert app.roll().roll().shell.asked == ["persist"]
+    assert app.reload().shell.asked == ["persist"]
+
+
+def test_each_tab_has_its_own_form_and_they_share_the_log(fallen):
+    second = fallen.another_tab().fill(height=8)
+    fallen.fill(height=60)
+    assert second.reload().value("height") == "8"
+    assert len(fallen.go("log").lines()) == 1
+    second.roll()
+    assert len(fallen.lines()) == 2
+
+
+@pytest.mark.parametrize("kind", ["character", "entry", "clock", "draft"])
+def test_a_damaged_row_is_set_aside_and_the_rest_opens(fallen, kind):
+    rows = fallen.skip(1).device.rows
+    key = max(rows.texts(f"{kind}/"))
+    rows.commit([{"key": key, "text": "{broken"}])
+    app = Page("party", fallen.device)
+    assert "1 damaged record" in app.text("notices")
+    assert b"{broken" in app.export("Damaged records")
+    assert app.tap("OK").reload().text("notices") == ""
+
+
+def test_an_entry_whose_working_is_damaged_still_tells_what_happened(fallen):
+    sentence, rows = fallen.result.sentence, fallen.device.rows
+    rows.commit([{"key": key, "text": "[]"} for key in rows.texts("working/")])
+    text = fallen.reload().open_entry().text()
+    assert (sentence in text, "could not be read" in text) == (True, True)
+    assert fallen.tap("Delete").log_rows() == {}

@@ -1,0 +1,139 @@
+"""The tabs on one phone, with every step that a player takes held to the ledger."""
+
+import json
+
+from pyrules.campaign.storage.items import read_item, wordings_in
+
+from ..simulated.page import Page
+from . import party
+from .ledger import Steps, check_only_named_entries_changed, differences
+
+KINDS = ("character/", "clock/", "ruling/", "table/", "entry/", "working/")
+
+
+class Seat(Page):
+    checks = False  # the random walk compares the drawings
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.steps = Steps()
+
+    def unwritten(self):
+        return {write.key: write.text for write in self.runner.syncing.unwritten()}
+
+    def view(self):
+        rows = self.campaign_rows() | self.unwritten()
+        return {key: text for key, text in rows.items() if text and key.startswith(KINDS)}
+
+    def logged(self):
+        rows = self.view().items()
+        return {key[6:]: json.loads(text) for key, text in rows if key.startswith("entry/")}
+
+    def told_in(self, region):
+        """The entries that a tap there could be said to name."""
+        text = self.text(region)
+        return {key for key, entry in self.logged().items() if entry["sentence"] in text}
+
+    def owned_by(self, character):
+        return {key for key, entry in self.logged().items() if entry.get("character") == character}
+
+    def result_of(self, entry):
+        wordings = wordings_in((self.device.rows.texts("wording/") | self.unwritten()).items())
+        key = f"working/{entry}"
+        return read_item(key, self.view()[key], wordings).value.result
+
+    def has_said(self, words):
+        return any(words in line for line in self.shell.announced)
+
+
+class Table:
+    def __init__(self):
+        self.seat = Seat("dam-fall")
+        self.device = self.seat.device
+        self.promised = set()  # keys that a tab has shown as changed, and not yet stored
+
+    def step(self, action, named=(), may_add=0, judge=None):
+        """`judge` takes the view before and after, in place of noting a step of Undo."""
+        seat, stored = self.seat, self.seat.campaign_rows()
+        for tab in self.device.tabs:
+            tab.shell.announced.clear()
+        before = seat.view()
+        action()
+        changes = differences(before, after := seat.view())
+        landed = differences(stored, seat.campaign_rows())
+        if clashed := [tab for tab in self.device.tabs if tab.has_said("Another tab")]:
+            # What was never saved may be given up, since the player is told. Undo starts again.
+            changes = {key: each for key, each in changes.items() if key not in self.promised}
+            for tab in clashed:
+                tab.reload().steps = Steps()
+        check_only_named_entries_changed(changes, set(named), may_add)
+        if not clashed:
+            assert landed.keys() <= changes.keys() | self.promised
+            judge(before, after) if judge else seat.steps.did(changes)
+        self.promised = {key for tab in self.device.tabs for key in tab.unwritten()}
+        return changes
+
+    def undo(self):
+        seat = self.seat
+        self._go_back("Undo", seat.steps.done, seat.steps.check_undo, "Took back")
+
+    def redo(self):
+        seat = self.seat
+        self._go_back("Redo", seat.steps.undone, seat.steps.check_redo, "Put back")
+
+    def _go_back(self, button, steps, check, words):
+        self.step(
+            lambda: self.seat.tap(button),
+            [key.partition("/")[2] for step in steps[-1:] for key in step],
+            judge=lambda before, after: check(before, after, self.seat.has_said(words)),
+        )
+
+    def reload(self):
+        def nothing_is_lost(before, after):
+            assert after == before
+
+        self.step(self.seat.reload, judge=nothing_is_lost)
+        self.seat.steps = Steps()
+
+    def check_saved_is_stored(self):
+        for seat in self.device.tabs:
+            warned = "Storage is full" in seat.text("notices")
+            assert warned or not seat.unwritten()
+            if seat.shell.frame["screen"] == "roll" and "Saved in the log" in seat.text("result"):
+                told = [each.text for each in seat.elements("result") if _is_sentence(each)]
+                assert told
+                assert set(told) <= {entry.sentence for entry in seat.entries()}
+
+    def check_party_is_what_the_log_implies(self):
+        for seat in self.device.tabs:
+            if seat.shell.frame["screen"] == "party" and not seat.unwritten():
+                rows = seat.view()
+                now = json.loads(rows.get("clock/dam", "[1, 1]"))
+                characters = [key[10:] for key in rows if key.startswith("character/")]
+                assert len(seat.element("members").children) == len(characters)
+                for key in characters:
+                    wanted = party.implied(_falls(seat, key), *now)
+                    assert party.shown(seat.text(f"party-{key}")) == wanted
+
+
+def _is_sentence(element):
+    return element.get("class") in ("sentence", "told")
+
+
+def _falls(seat, character):
+    """From each whole result, and not from the summary of it that Party reads."""
+    falls = []
+    for key, entry in sorted(seat.logged().items(), key=lambda each: (each[1]["time"], each[0])):
+        if entry.get("character") == character:
+            outcome = seat.result_of(key).outcome
+            lasts = {each["kind"]: each.get("lasts", 0) for each in outcome["effects"]}
+            hurt = {place for place, wound in enumerate(outcome["wounds"]) if wound["after"]}
+            falls.append(
+                party.Fall(
+                    *entry.get("moved_to", entry["at"]),
+                    lasts | entry.get("by_hand", {}),
+                    "loses_initiative" in lasts,
+                    len(hurt - set(entry.get("cleared", ()))),
+                )
+            )
+    return falls

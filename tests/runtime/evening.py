@@ -1,0 +1,102 @@
+"""Between them, these send every kind of message and open every dialog."""
+
+from tests.app.simulated.page import Page
+from tests.app.simulated.tab import Device
+from tests.app.stocked import format_1_device
+from tests.campaign.sample import VERSION_1
+
+FACTS = [("DeviceFact", fact, True) for fact in ("can_stay_awake", "can_install", "safari_tab")]
+
+
+def fallen():
+    app = Page("dam-fall", early=FACTS).save_character("Ann", weight=100).save_character("Bors")
+    return app.roll(6, "pass", 11)
+
+
+def the_form():
+    app = Page("dam-fall?ruling.parts=anywhere").tap("Use mine").tap("10 ft")
+    app.tap("#form-material").fill(search="jelly", times="0.5").tap("Add this one")
+    app.tap("#fold-more").tap("Armour by part").tap("Copy left to right").tap("#fold-odds").odds()
+    slider = next(each for each in app.controls() if each.get("type") == "range")
+    app.type(slider.get("name"), 1).type("own_dice", "yes").tap("Roll").tap("Cancel").tap("Roll")
+    app.tap("1").tap("Next").tap("Back").tap("Roll this one").tap_outside().tap("Carry on")
+    assert app.tap("Roll the rest").inputs("material") == ["jelly"]
+    app.type("own_dice", "no").switch_game("darkterra").fill(height=33).roll()
+    assert app.tap("Continue the pattern").inputs("height")[-1] == "33 m"
+
+
+def corrections():
+    app = fallen().fill(height=53).tap("Fix this roll").tap("Undo").tap("Redo").wait(6)
+    app.press(next(each for each in app.buttons() if each.get("id", "").endswith("keep_total")))
+    app.open_die("part_11").fill(word=app.control("word").children[1].get("value"))
+    app.tap("Give to Ann").tap("Rework for Ann").tap("+ Orc 1").send("OpenNames").tap("Close")
+    app.tap("Group").roll().tap("Ann", "result").tap("Copy text")
+    app.shell.lends_clipboard = False
+    assert "Copy it from here" in app.tap("Copy link").text()
+    app.open_entry(-1).tap("Correct").fill(height=60).tap("Save").tap("Copy from here")
+    assert app.inputs("height")[0] == "60 ft"
+    app.open_entry().tap("Delete").fill(filter="rule dam-fall").send("TurnPage", True)
+    app.tap("Copy this page")
+
+
+def the_party():
+    app = fallen().skip(1).open_member("Bors").clear_wound().tap("Clear all").tap("Next round")
+    assert "2 rounds left" in app.tap("Stunned").fill(lasts=2).tap("Change").text()
+    app.tap(f"#effect-for-{app.id_of('Bors')}").fill(lasts=2).tap("Add")
+    app.tap("Edit Bors").fill(weight=9).tap("Discard changes").tap("Edit Bors").tap("Copy")
+    app.tap("Edit Bors").tap("Delete").tap("Dismiss").tap("New fight").tap("Clear wounds")
+    app.go("utaemia-fumble").save_character("Ann").roll("sprain", "fail", "left hand")
+    assert "Already tested" in app.tap("Ann uses the").tap("Ann uses the").text()
+
+
+def house_rules():
+    app = fallen().tap("How").tap("Install now").tap("Close").tap("Not now")
+    app.go("rules").type("rules.ruling.lots", "keep_total").fill(awake="yes")
+    app.edit_table("materials").fill(**{"row.0": "tar", "value.0": "2"}).tap("Save").tap("Reset")
+    assert (
+        "Falls 9 ft"
+        in (
+            app.tap("Open a link").fill(link="#dam-fall?height=9&weight=9&roll.hits=2").tap("Open")
+        ).text()
+    )
+    assert "update" in app.send("DeviceFact", "update", True).tap("Update").shell.asked
+
+
+def storage_in_trouble():
+    app = fallen()
+    second = app.another_tab().hold("broadcast")
+    app.tap("#next").tap("#next")
+    assert "Another tab" in second.tap("#next").text()
+    app.device.fill_storage()
+    assert "Storage is full" in app.roll().reload().text()
+    app.device.free_storage()
+    app.device.rows.commit([{"key": "entry/x", "text": "[" * 200_000}])
+    assert "1 damaged record" in app.reload().text()
+    assert app.export("Damaged records")
+
+
+def backups():
+    app = Page("log", format_1_device())
+    entries = len(app.entries())
+    for place in range(entries):
+        assert "Jan 2027" in app.open_entry(place).text()
+    backup = app.export().decode()
+    app.tap("Backup").fill(before="2030-01-01").tap("Find").tap("Delete them")
+    assert (
+        len(app.offer_file(VERSION_1).tap("Close").tap("Open").tap("Import").entries()) == entries
+    )
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le"):
+        other = Page("party", Device()).offer_file(backup.encode(encoding))
+        assert f"{entries} logged results" in other.text()
+    for data in (
+        b"",
+        b"\xff\xd8\xff",
+        VERSION_1[:999],
+        b"[" * 200_000,
+        VERSION_1.replace(b":1,", b":,"),
+    ):
+        assert "Nothing was changed" in app.offer_file(data).text()
+    app.tap("Close").tap("Drop it")
+
+
+PARTS = (the_form, corrections, the_party, house_rules, storage_in_trouble, backups)

@@ -1,0 +1,61 @@
+"""When another tab has changed something first, its version stands."""
+
+from collections.abc import Iterable, Mapping
+
+from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.items import Change, Item, same
+from pyrules.engine.frozen import replace
+
+from ..roll.model import Revision
+from .changes import keep
+from .commands import CountLog, Reread, Save
+from .state import Action, History, State
+
+_NEWS = "Another tab changed that first, so its version stands. Check it, and try again."
+
+
+def given_up(state: State, clashing: Iterable[str]) -> State:
+    """Each unsaved action that touched these keys goes whole, as does any that built on it."""
+    lost = {each for key in clashing for each in _with_twin(key)}
+    back: dict[str, Item | None] = {}
+    for history in state.histories.values():
+        for action in _unsaved_actions(history, state.storage.unsaved):
+            if any(each.key in lost or each.key in back for each in action.changes):
+                back = {each.key: each.before for each in action.changes} | back
+    state = keep(
+        state, *(Change(key, state.campaign.item(key), back[key]) for key in back.keys() - lost)
+    )
+    unsaved = {key: each for key, each in state.storage.unsaved.items() if key not in lost}
+    state = replace(
+        state,
+        histories={game: _without(past, {*lost, *back}) for game, past in state.histories.items()},
+        storage=replace(state.storage, unsaved=unsaved, asked={}),
+        revision=Revision(),
+    )
+    return state.then(Reread(tuple(sorted(lost))), CountLog(), Save()).saying(_NEWS)
+
+
+def _with_twin(key: str) -> tuple[str, ...]:
+    logged = keys.is_among(key, (keys.ENTRY, keys.WORKING))
+    return keys.entry_keys(keys.name_of(key)) if logged else (key,)
+
+
+def _unsaved_actions(history: History, unsaved: Mapping[str, Change]) -> list[Action]:
+    """Oldest first, an undoing included. They are found by walking back to what is stored."""
+    reached = {key: each.after for key, each in unsaved.items()}
+    found = []
+    for action in reversed([*history.done, *(each.reversed() for each in history.undone)]):
+        if all(
+            each.key in unsaved and not same(reached[each.key], unsaved[each.key].before)
+            for each in action.changes
+        ):
+            reached |= {each.key: each.before for each in action.changes}
+            found.append(action)
+    return found[::-1]
+
+
+def _without(history: History, touched: set[str]) -> History:
+    """Nothing is left to redo, nor to undo where these keys are concerned."""
+    return History(
+        tuple(each for each in history.done if touched.isdisjoint(it.key for it in each.changes))
+    )
