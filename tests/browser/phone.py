@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from pyrules.campaign.characters import make_character
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.codec import encode
+from pyrules.games import catalogue
 from tests.scenes import writes_of
 from web.tooling.browsers import QUIET_FLAGS, chromium_path
 
@@ -189,6 +190,10 @@ class Phone:
         self.tap("Save")
         expect(self.dialog).to_be_hidden()
 
+    def name(self, name):
+        """Their button over the form."""
+        return self.page.locator("#names button", has_text=name)
+
     def member(self, name):
         """Their line on Party."""
         return self.page.locator("#members .member button", has_text=name)
@@ -249,6 +254,8 @@ class Phone:
 
     def seat(self, game, names, **values):
         """Characters, without the taps: they arrive as if another tab had saved them."""
+        fields = catalogue.personal_fields(game)
+        values = {field.name: field.example for field in fields if field.required} | values
         party = {
             keys.CHARACTER(f"{game}{place}"): make_character(name, game, values)
             for place, name in enumerate(names)

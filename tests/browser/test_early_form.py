@@ -46,9 +46,12 @@ def test_early_taps_on_steppers_and_own_dice_are_honoured(phone, server):
         for _ in range(2):
             phone.tap("More height")
         expect(phone.control("height")).to_have_value("50")
+        phone.fill(height=53)
+        phone.tap("Less height")
+        expect(phone.control("height")).to_have_value("50")
         phone.own_dice()
         phone.roll()
-    expect(phone.ready().dialog).to_contain_text("d10")
+    expect(phone.ready().dialog).to_contain_text("D10")
     phone.tap("Roll the rest")
     expect(phone.sentence).to_contain_text("Falls 50 ft")
 

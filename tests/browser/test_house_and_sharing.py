@@ -94,7 +94,7 @@ def test_the_public_names_hold(phone):
     expect(page.locator("#odds")).to_contain_text("40")
     for name, text in (("height", "35"), ("weight", "250")):
         expect(page.locator(f"input[name={name}]")).to_have_value(text)
-    phone.open("darkterra-fall?height=22&safe_fall=50&table.crits=ultra:1-5&roll.skill=5&who=Pip")
+    phone.open("darkterra-fall?height=22&safe_fall=50&table.crits=ultra:5&roll.skill=5&who=Pip")
     expect(phone.result).to_contain_text(re.compile("Pip.*ultra", re.IGNORECASE))
     for screen in ("Party", "Log", "Rules"):
         expect(phone.open(screen.lower()).page).to_have_title(f"{screen} · Hard Landing")

@@ -61,7 +61,7 @@ def test_own_dice_need_only_the_pages_keypad(phone):
     expect(entry).to_have_accessible_description(re.compile("1 to 10"))
     phone.press(["Erase", "Erase", "6", "Next"])
     phone.enter("90 0")
-    expect(phone.dialog).to_contain_text("10d10")
+    expect(phone.dialog).to_contain_text("10D10")
     phone.press(["Back", "1", "Next", "1", "+", "1"])
     expect(entry).to_have_value("1 + 1")
     expect(phone.dialog.locator("output")).to_have_text("= 2")

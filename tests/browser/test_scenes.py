@@ -24,7 +24,8 @@ def phone(phone):
 
 
 def in_sight(phone, name):
-    control = phone.settled().button(name) if isinstance(name, str | re.Pattern) else name
+    phone.settled()
+    control = phone.button(name) if isinstance(name, str | re.Pattern) else name
     assert control.evaluate(IS_UNDER_THE_THUMB), f"{name} needs a scroll."
     return control.bounding_box()
 
@@ -43,16 +44,16 @@ def land_on(phone, surface):
 
 
 def test_another_character_a_recent_height_and_surface_take_four_taps(phone):
-    phone.open("dam-fall").seat("dam", FOUR, weight="250")
+    phone.open("dam-fall").seat("dam", FOUR)
     for name, height, surface in (("Pip", 15, "cobbles"), ("Bors", 120, "door with glass window")):
-        phone.tap(name)
+        phone.tap(phone.name(name))
         phone.fill(height=height)
         land_on(phone, surface)
         phone.roll()
     phone.set_die("knockout_save", "fail")  # the longest that it tells
     phone.roll_own(10, 99, 100, 20, "right hand")
     phone.own_dice(on=False)
-    thumb(phone, "Eirik", "15 ft", "cobbles", "Roll")
+    thumb(phone, phone.name("Eirik"), "15 ft", "cobbles", "Roll")
     expect(phone.result.locator("h2")).to_contain_text("Eirik")
     expect(phone.sentence).to_contain_text(re.compile("15 ft.*cobbles"))
     in_sight(phone, phone.sentence)
@@ -67,14 +68,14 @@ def test_next_turn_a_sprain_and_someone_elses_fumble_take_five_taps_on_one_scree
     phone.own_dice(on=False)
     thumb(phone, re.compile("Next$"), re.compile("^Bors uses the"))
     expect(phone.result.locator("h2")).to_have_text("Bors · Utaemia strain")
-    thumb(phone, "Pip", "Roll")
+    thumb(phone, phone.name("Pip"), "Roll")
     expect(phone.result.locator("h2")).to_have_text("Pip · Utaemia fumble")
     expect(phone.page.locator("#next")).to_contain_text("Turn 2")
 
 
 def test_an_unnamed_orcs_stun_is_tracked_in_one_tap_and_a_new_fight_takes_three(phone):
     phone.open("dam-fall?height=120&weight=250&material=door+with+glass+window")
-    phone.seat("dam", FOUR, weight="250").roll_own(10, 99, 100, 20, "right hand")
+    phone.seat("dam", FOUR).roll_own(10, 99, 100, 20, "right hand")
     thumb(phone, re.compile("^Track as"))
     expect(phone.page.locator("#names")).to_contain_text("Stunned 10")
 
@@ -88,13 +89,13 @@ def test_an_unnamed_orcs_stun_is_tracked_in_one_tap_and_a_new_fight_takes_three(
 def test_the_names_and_the_longest_sentence_are_in_sight_together(phone):
     for rule in catalogue.rules().values():
         phone.open(rule.id).seat(rule.game.id, FOUR).open(longest_told(rule))
-        for control in (*FOUR, "Roll", phone.sentence):
+        for control in (*map(phone.name, FOUR), "Roll", phone.sentence):
             in_sight(phone, control)
 
 
 def test_six_hurt_characters_fit_on_party(phone):
     names = (*FOUR, "Dagonet", "Morwenna")
-    phone.open("dam-fall?height=80").seat("dam", names, weight="250", hitting="0")
+    phone.open("dam-fall?height=80").seat("dam", names, hitting="0")
     phone.tap("Group")
     phone.roll()
     phone.go("Party")
@@ -106,12 +107,12 @@ def test_six_hurt_characters_fit_on_party(phone):
 @pytest.mark.parametrize("count", [8, 20])
 def test_names_take_two_rows_at_most_with_the_picked_one_in_sight(phone, count):
     names = [f"Sir Bartholomew the {place:02}th" for place in range(count)]
-    phone.open("dam-fall").seat("dam", names, weight="250")
+    phone.open("dam-fall").seat("dam", names)
     chips = phone.page.locator("#names button")
     if chips.filter(has_text="more").count():
         phone.tap(chips.last)
     phone.tap(names[-1])
     phone.roll()
-    expect(phone.button(names[-1])).to_have_attribute("aria-pressed", "true")
-    in_sight(phone, names[-1])
+    expect(phone.name(names[-1])).to_have_attribute("aria-pressed", "true")
+    in_sight(phone, phone.name(names[-1]))
     assert len({round(chip.bounding_box()["y"]) for chip in chips.all()}) <= 2

@@ -1,7 +1,5 @@
 """Slips of the thumb."""
 
-import re
-
 from playwright.sync_api import expect
 
 
@@ -34,7 +32,7 @@ def test_a_double_tap_on_roll_reroll_or_a_wound_acts_once(phone):
 
     phone.go("Party")
     phone.tap(phone.member("Bors"))
-    wounds = phone.page.get_by_role("button", name=re.compile("Clear it$"))
+    wounds = phone.page.locator("button.wound")
     expect(wounds).to_have_count(5)
     double_tap(phone, wounds.first)
     expect(wounds).to_have_count(4)

@@ -108,7 +108,7 @@ def a_fall(phone):
     yield "die"
     phone.enter(3)
     yield "revised"
-    phone.seat("dam", [f"Hero {number}" for number in range(9)], weight="180")
+    phone.seat("dam", [f"Hero {number}" for number in range(9)])
     yield from dialogs(phone, re.compile(r"^\d more$"))
     phone.tap("Group")
     phone.roll()

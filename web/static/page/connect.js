@@ -4,16 +4,29 @@ import { openStore } from "./store.js";
 import { tabStore } from "./tab-store.js";
 
 const BLOCKED = "Close this site's other tabs, so that your data can be converted.";
+const PATIENCE_MS = 4000;
+
+// Only an old tab that will not let go keeps the database from opening. The `blocked` event would
+// tell just the first tab that waits for it, and only once: the wait would then pass for a stall.
+function explainWait(shell, opened) {
+  const line = document.getElementById("starting-text");
+  const usual = line.textContent;
+  const reminder = setInterval(() => shell.host.progress(BLOCKED, 0), PATIENCE_MS);
+  opened.then(() => {
+    clearInterval(reminder);
+    if (line.textContent === BLOCKED) line.textContent = usual;
+  });
+}
 
 export function connectPage(shell) {
   const { settings, home } = shell;
   const tab = tabStore(shell);
-  const store = openStore(`hard-landing:${home}`, settings.formatVersion, {
+  const { store, opened } = openStore(`hard-landing:${home}`, settings.formatVersion, {
     keepForTab: tab.keep,
     onChange: (keys) => shell.started.then(() => shell.send("ChangedElsewhere", keys)),
-    onBlocked: () => shell.host.progress(BLOCKED, 0),
   });
   shell.host = makeHost(shell, store, tab);
+  explainWait(shell, opened);
   shell.oldJournal = tab.oldJournal;
   shell.soFar = () =>
     JSON.stringify({

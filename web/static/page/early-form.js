@@ -47,5 +47,18 @@ export function earlyForm({ settings, home, attempt, early }) {
     location.hash = [remembered(`rule/${game}`), settings.firstRules[game]].find(isRule);
   }
 
+  // A stepper carries the number after the example's, and Python is not here to redraw it.
+  function aimStepper({ target }) {
+    const stepper = target.closest("[data-steps]");
+    if (!stepper || "ready" in document.documentElement.dataset) return;
+    const [kind, name] = JSON.parse(stepper.dataset.tap);
+    const textOf = (control) => byId("form").elements.namedItem(control).value;
+    const step = JSON.parse(stepper.dataset.steps)[textOf(`${name}.unit`)];
+    const present = parseFloat(textOf(name).replace(",", ".")) || 0;
+    const next = Math.max((Math.floor(present / step) + 1) * step, 0);
+    stepper.dataset.tap = JSON.stringify([kind, name, String(next)]);
+  }
+  addEventListener("click", aimStepper, { capture: true });
+
   return { show, fill, chooseGame, rule: () => shown };
 }

@@ -33,7 +33,11 @@ function reveal(id) {
   if (byId("dialog").open) return;
   // Moving the focus puts a phone's keyboard away, and leaves Enter to roll again.
   if (document.activeElement.matches("#form input")) byId("roll").focus({ preventScroll: true });
-  byId(id)?.scrollIntoView({ block: "nearest" });
+  const element = byId(id);
+  if (!element) return;
+  // Coming from below, it goes on up, so that the form over a result is back in reach too.
+  if (element.getBoundingClientRect().top < 0) element.scrollIntoView({ block: "end" });
+  element.scrollIntoView({ block: "nearest" });
 }
 
 export function makeHost(shell, store, tab) {
@@ -73,7 +77,7 @@ export function makeHost(shell, store, tab) {
     journal: tab.setJournal,
     progress(text, done) {
       shell.watch.progressed();
-      if (!byId("starting")) return;
+      if (!byId("starting") || "failed" in document.documentElement.dataset) return;
       byId("starting-text").textContent = text;
       byId("starting-bar").value = done / 100;
     },

@@ -44,6 +44,11 @@ export function listen(shell) {
     send(event.target.dataset.submit);
   });
 
+  // A held Enter would press its button, and then whichever took the focus, again and again.
+  addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+  });
+
   // Enter moves on through a grid of numbers, instead of rolling.
   addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !event.target.matches(".parts input[inputmode]")) return;

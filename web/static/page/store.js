@@ -88,7 +88,7 @@ function upgrade(database) {
   if (!database.objectStoreNames.contains(FORMAT_1)) database.createObjectStore(FORMAT_1);
 }
 
-export function openStore(name, version, { keepForTab, onChange, onBlocked }) {
+export function openStore(name, version, { keepForTab, onChange }) {
   const channel = new BroadcastChannel(`${name}:${version}`);
   channel.onmessage = ({ data }) => onChange(data);
   let connection = null;
@@ -96,7 +96,6 @@ export function openStore(name, version, { keepForTab, onChange, onBlocked }) {
   const open = async () =>
     openDB(name, version, {
       upgrade,
-      blocked: onBlocked,
       blocking(oldVersion, newVersion, { target }) {
         target.close();
         connection = null;
@@ -185,6 +184,5 @@ export function openStore(name, version, { keepForTab, onChange, onBlocked }) {
     old_rows: (keys) => read((rows, old) => rowsAt(old, JSON.parse(keys))),
   };
   connection = open(); // at once, so that it is ready when Python is
-  connection.catch(() => {});
-  return store;
+  return { store, opened: connection.catch(() => {}) };
 }

@@ -1,0 +1,96 @@
+"""The store that tests/app runs on answers as the real one does."""
+
+import json
+import random
+
+from pyrules.campaign.clock import Moment
+from pyrules.campaign.storage.codec import encode
+from pyrules.campaign.storage.indexes import (
+    Between,
+    Exactly,
+    Longest,
+    Prefixed,
+    Write,
+    earlier_than,
+    effects_named,
+    starting_with,
+)
+from tests.app.simulated.store import Rows
+
+# Few of each, so that ties are common. The last two sort one way in Python and the other in JS.
+NAMES = ("a", "ab", "B", "é", "ｚ", "🎲")  # noqa: RUF001
+PREFIXES = ("entry/", "working/", "wording/", "character/", "zebra/")
+ASK_EACH = """(calls) => Promise.all(JSON.parse(calls).map(async ([name, ...terms]) => {
+    const { store } = hardLanding.host;
+    const texts = terms.map((term) => (Array.isArray(term) ? JSON.stringify(term) : term));
+    if (name !== "commit") return store[name](...texts);
+    const batch = store.batch();
+    batch.add(texts[0]);
+    return batch.commit(-1);
+}))"""
+
+
+def random_key(rng):
+    return rng.choice([*PREFIXES, *["entry/"] * 5]) + "".join(rng.sample(NAMES, 2))
+
+
+def random_tick(rng):
+    return rng.randint(1, 2), rng.randint(1, 11)
+
+
+def random_fields(rng, key):
+    character, start = rng.choice(NAMES[:2]), random_tick(rng)
+    effects = [(character, name, *random_tick(rng), *start) for name in rng.choices(NAMES, k=2)]
+    always = {"id": key.partition("/")[2], "time": rng.randint(1, 12), "rule": rng.choice(NAMES)}
+    maybe = {"character": character, "hurt": character, "effects": effects, "start": start}
+    maybe["game"] = rng.choice(NAMES[:2])
+    return always | {name: value for name, value in maybe.items() if rng.random() < 0.8}
+
+
+def random_write(rng):
+    key, text, expected = random_key(rng), *rng.choices([None, "one", "two", "three"], k=2)
+    indexed = key.startswith("entry/") and rng.random() < 0.9
+    fields = random_fields(rng, key) if indexed else None
+    return Write(key, text, expected, guarded=rng.random() < 0.1, fields=fields)
+
+
+def random_query(rng):
+    name, last, now = rng.choice(NAMES[:3]), rng.choice([0, 1, 3]), Moment(*random_tick(rng))
+    query = rng.choice(
+        [
+            starting_with(rng.choice(["rule", "character", "hurt"]), name, last=last),
+            starting_with("time", last=last),
+            earlier_than(rng.randint(1, 12)),
+            effects_named(name, rng.choice(NAMES), now),
+            Between("cause", (name, now.tick), (name, (2, 11))),
+            Longest(name, now),
+            Longest("a", now),
+            Prefixed(rng.choice(PREFIXES)),
+            Exactly((random_key(rng),)),
+        ]
+    )
+    return {"kind": type(query).__name__, **vars(query)}
+
+
+def random_calls(rng):
+    prefix = rng.choice(PREFIXES)
+    return [
+        ["commit", [random_write(rng) for _ in range(rng.randint(1, 5))]],
+        *[["find", [random_query(rng) for _ in range(count)]] for count in (1, 1, 1, 2)],
+        ["get", [random_key(rng) for _ in range(3)]],
+        ["page", prefix, prefix + rng.choice(["", *NAMES]), rng.randint(1, 5)],
+        ["count"],
+        ["launch"],
+    ]
+
+
+def test_random_writes_and_queries_get_the_same_answers(phone, server):
+    rng, simulated = random.Random(1), Rows()
+    calls = encode([call for _ in range(150) for call in random_calls(rng)])
+    with server.holding(".wasm"):  # Python would write too
+        phone.page.goto(phone.url)
+        answers = phone.page.evaluate(ASK_EACH, calls)
+        phone.page.close()
+    for (name, *terms), answer in zip(json.loads(calls), answers, strict=True):
+        assert {"value": getattr(simulated, name)(*terms)} == json.loads(answer), (name, terms)
+    assert len(simulated.rows) > 50
