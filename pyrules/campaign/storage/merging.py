@@ -17,6 +17,7 @@ from .indexes import Write, guarded_write
 from .items import check_house_rule, declared_as, read_item, wordings_in
 from .packing import read_packed, sample_in, unpacked_text
 
+_DIGITS = "0123456789"
 _NOUNS = {
     keys.CHARACTER.word: "character",
     keys.ENTRY.word: "logged result",
@@ -94,7 +95,7 @@ class _Plan:
         self.clocks: dict[str, tuple[Moment, Moment]] = {}  # by game: the file's, and ours
         self.played = set(here.played)
         self.taken: set[tuple[str, str]] = set()  # a game, and a name as `name_key` has it
-        self.numberings: dict[tuple[str, str], Iterator[str]] = {}
+        self.numberings: dict[tuple[str, str], Iterator[str]] = {}  # each goes on from its last
         self.added: Counter[str] = Counter()
 
     def note_name(self, key: str) -> None:
@@ -163,9 +164,10 @@ class _Plan:
         wanted = theirs.game, name_key(theirs.name)
         if wanted not in self.taken or name_key(own) == wanted[1]:
             return theirs.name
-        if own.rstrip("0123456789") == next(numberings(theirs.name)).rstrip("0123456789"):
+        stem = next(numberings(theirs.name)).rstrip(_DIGITS)
+        if own.rstrip(_DIGITS) == stem:
             return own
-        numbered = self.numberings.setdefault(wanted, numberings(theirs.name))
+        numbered = self.numberings.setdefault((theirs.game, stem), numberings(theirs.name))
         name = next(each for each in numbered if (theirs.game, name_key(each)) not in self.taken)
         self.renamed.append(f"There is already a {theirs.name}, so this one becomes {name}.")
         return name

@@ -107,13 +107,12 @@ def wording_for(result: Result) -> Wording:
 @lru_cache(_KEPT_UNPACKED)
 def sample_in(name: str, text: str | None) -> bytes:
     """From a wording's stored text. Only a few are kept, as a file can hold any number."""
-    try:
-        sample = _inflated(decode(str, parsed(name, text or "")), LARGEST_WORDING)
-    except InputError:
-        sample = None
-    if sample is None or _checksum(sample) != name:
-        raise InputError("working", "The wording that it was packed with is missing or damaged.")
-    return sample
+    if text and len(text) < 2 * LARGEST_WORDING:
+        with suppress(InputError):
+            sample = _inflated(decode(str, parsed(name, text)), LARGEST_WORDING)
+            if _checksum(sample) == name:
+                return sample
+    raise InputError("working", "The wording that it was packed with is missing or damaged.")
 
 
 def read_packed(text: str) -> Packed:
