@@ -115,7 +115,7 @@ def details(state: State, place: str, shown: Shown, status: Region | None) -> li
         if rework
         else None,
         leaf(f"{place}-pictures", _pictures, result, figure).later(),
-        leaf(f"{place}-switches", _switches, key, result).later()
+        leaf(f"{place}-switches", _switches, place, key, result).later()
         if known and result.switches
         else None,
         status,
@@ -153,7 +153,7 @@ def _pictures(result: Result, figure: Figure | None) -> h.Node:
     ]
 
 
-def _switches(key: str, result: Result) -> h.Node:
+def _switches(place: str, key: str, result: Result) -> h.Node:
     rulings = catalogue.rulings_of(result.rule.rpartition("-")[0])
     return [
         h.div(class_="switches", role="group", aria_label=ruling.title)[
@@ -162,7 +162,7 @@ def _switches(key: str, result: Result) -> h.Node:
                 button(
                     each.label,
                     SwitchRuling(key, ruling.name, each.value),
-                    id=f"switch-{key}-{ruling.name}-{each.value}",
+                    id=f"{place}-switch-{ruling.name}-{each.value}",
                     title=each.meaning,
                     aria_pressed=truth(result.rulings.get(ruling.name) == each.value),
                 )
