@@ -72,7 +72,7 @@ def walk(seed, steps):
     stale = []
     for step in range(steps):
         offered = offers(app, rng)
-        # By name first, or thirteen parts would crowd out all else; and the untried before the rest.
+        # By name first, or thirteen parts would crowd out all else. The untried are favoured.
         names = sorted(offered.keys() - app.sent if rng.random() < 0.5 else ()) or sorted(offered)
         message = rng.choice(offered[rng.choice(names)])
         stale.append(rng.choice(rng.choice(list(offered.values()))))

@@ -221,7 +221,8 @@ class Tab:
         return [each for each in every if name in (None, each.get("name"))]
 
     def control(self, name):
-        assert (found := self.controls(name)), f"There is no control {name!r} in: {self.text()}"
+        found = self.controls(name)
+        assert found, f"There is no control {name!r} in: {self.text()}"
         return found[0]
 
     def value(self, name):
