@@ -105,13 +105,15 @@ def _aftermath(game: str, old: _Effect) -> Aftermath:
     return replace(effect, icon=kind.icon, waits_for=kind.waits_for) if kind else effect
 
 
-def _entry(old: _Record, brief: str) -> Entry:
+def _entry(old: _Record, brief: str, clock: Moment | None) -> Entry:
     effects = [_aftermath(old.game, effect) for effect in old.effects]
     # A reminder that was dismissed is gone for good, in whatever round that was done.
     reminders = {effect.kind for effect in effects if effect.span == "after"}
     by_hand = {
         kind: 0 if kind in reminders else max(end - old.round, 0) for kind, end in old.ends.items()
     }
+    # Skipping back was the only way to start a new fight, and all that had happened still showed.
+    ahead = clock is not None and old.round > clock.round
     return Entry(
         time=old.time,
         game=old.game,
@@ -128,6 +130,7 @@ def _entry(old: _Record, brief: str) -> Entry:
         effects=tuple(effects),
         by_hand=by_hand,
         cleared=old.cleared,
+        moved_to=clock if ahead else None,
     )
 
 
@@ -159,10 +162,11 @@ def _working(game: str, old: _Working) -> Working:
 
 
 class Converter:
-    """It packs each rule's workings against the first of them that it meets."""
+    """It packs each rule's workings against the first that it meets. Give it the clocks first."""
 
     def __init__(self) -> None:
         self.wordings: dict[str, Wording] = {}
+        self.clocks: dict[str, Moment] = {}
 
     def convert(self, key: str, texts: Mapping[str, str]) -> Converted:
         """Raises `InputError` for an item that is damaged, having given all that is sound."""
@@ -173,7 +177,9 @@ class Converter:
         elif word == "character":
             yield _checked(keys.CHARACTER(name), read_old(Character, text))
         elif word == "clock":
-            yield _checked(keys.CLOCK(name), Moment(1, read_old(int, text)))
+            clock = Moment(1, read_old(int, text))
+            yield _checked(keys.CLOCK(name), clock)
+            self.clocks[name] = clock
         elif word == "table":
             if rows := read_old(keys.TABLE.annotation, text):
                 yield new_table_key(name), Item(rows)
@@ -189,11 +195,12 @@ class Converter:
 
     def _log_entry(self, name: str, record_text: str, working_text: str | None) -> Converted:
         record = read_old(_Record, record_text)
-        yield _checked(keys.ENTRY(name), _entry(record, ""))
+        clock = self.clocks.get(record.game)
+        yield _checked(keys.ENTRY(name), _entry(record, "", clock))
         if working_text is None:
             return
         working = _working(record.game, read_old(_Working, working_text))
-        yield keys.ENTRY(name), Item(_entry(record, working.result.brief))
+        yield keys.ENTRY(name), Item(_entry(record, working.result.brief, clock))
         unpacked = laid_out(working)
         if record.rule not in self.wordings:
             wording = self.wordings[record.rule] = Wording(unpacked)
@@ -210,11 +217,11 @@ def converted_backup(
     old: Mapping[str, str],
 ) -> Work[tuple[Literal["everything", "house", "part"], dict[str, str]]]:
     converter, texts = Converter(), dict[str, str]()
-    for number, key in enumerate(old):
+    for number, key in enumerate(sorted(old, key=lambda key: not key.startswith("clock/"))):
         try:
             texts |= {new: item.text for new, item in dict(converter.convert(key, old)).items()}
         except InputError as error:
-            problem = f"Item {number + 1} ({key}) is damaged. {error.problem}"
+            problem = f"Its {key} is damaged. {error.problem}"
             raise InputError("backup", problem) from None
         yield number * 100 // len(old)
     # Its header did not say what it holds. One character's export had no house rules.

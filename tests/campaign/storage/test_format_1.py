@@ -164,3 +164,10 @@ def test_an_open_editor_carries_on():
 
 def test_an_unreadable_draft_is_set_aside():
     assert device_values(**{"draft/dam-fall": [1]})["damaged/0/draft/dam-fall"] == "[1]"
+
+
+def test_what_happened_before_the_clock_was_skipped_back_still_shows():
+    late = OLD | {BORSS_FALL: OLD[BORSS_FALL] | {"round": 20}}
+    entries = {"fall": opened(file_of(dict(reversed(late.items()))))["entry/0c5ca6a3a4506513270e"]}
+    assert entries["fall"].at == Moment(1, 20)
+    assert [each.wound.after for each in open_wounds(entries, Moment(1, 2))] == [9, 11]
