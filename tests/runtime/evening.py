@@ -9,8 +9,8 @@ FACTS = [("DeviceFact", fact, True) for fact in ("can_stay_awake", "can_install"
 
 
 def fallen():
-    app = Page("dam-fall", early=FACTS).save_character("Ann", weight=100).save_character("Bors")
-    return app.roll(6, "pass", 11)
+    app = Page("dam-fall", early=FACTS).save_character("Ann", weight=100)
+    return app.save_character("Bors", weight=250).roll(6, "pass", 11)
 
 
 def the_form():

@@ -64,6 +64,10 @@ class TestWithStorageFull:
         full.device.free_storage()
         assert full.send("ChangedElsewhere").inputs("height") == ["35 ft", "8 ft"]
 
+    def test_an_entry_that_undo_brought_back_can_be_read_after_a_reload(self, fallen):
+        fallen.reload().open_entry().tap("Delete").device.fill_storage()
+        assert "Falls 35 ft" in fallen.tap("Undo").reload().go("dam-fall").text("verdict")
+
     def test_a_backup_holds_them(self, full):
         other = Page("party", Device(seed=1)).offer_file(full.reload().export()).tap("Import")
         assert other.inputs("height") == ["35 ft", "8 ft"]

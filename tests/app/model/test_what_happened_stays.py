@@ -54,7 +54,7 @@ class Evening(RuleBasedStateMachine):
     @initialize()
     def bors_falls(self):
         self.step(lambda: self.seat.save_character("Ann", weight=100))
-        self.step(lambda: self.seat.save_character("Bors"))
+        self.step(lambda: self.seat.save_character("Bors", weight=250))
         self.step(lambda: self.seat.roll(3, "pass"), may_add=1)
         self.backups.append(self.seat.export())
 

@@ -10,7 +10,8 @@ from pyrules.campaign.storage.items import Row
 from pyrules.engine.frozen import Frozen
 
 from ..core.messages import Trouble
-from ..core.update import Launch, is_message, launch, restored
+from ..core.storage import restored
+from ..core.update import Launch, is_message, launch
 from ..message import World, read_message
 from .database import Database, StorageError, answer
 from .runner import Runner

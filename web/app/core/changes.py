@@ -29,7 +29,12 @@ def _real(changes: Iterable[Change]) -> tuple[Change, ...]:
 
 def keep(state: State, *changes: Change) -> State:
     """Store changes that Undo has no part in."""
-    if not (changes := _real(changes)):
+    return kept_unsaved(state, _real(changes))
+
+
+def kept_unsaved(state: State, changes: Sequence[Change]) -> State:
+    """Even those that seem to change nothing: they may undo a write that is under way."""
+    if not changes:
         return state
     unsaved, entries = dict(state.storage.unsaved), state.storage.entries
     for each in changes:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from pyrules.campaign.storage import keys
+from pyrules.campaign.storage.indexes import Write
 from pyrules.campaign.storage.items import (
     Change,
     Item,
@@ -12,6 +13,7 @@ from pyrules.campaign.storage.items import (
     read_item,
     wordings_in,
 )
+from pyrules.campaign.storage.packing import Wordings, read_packed
 from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 
@@ -64,7 +66,7 @@ def absorb(state: State, rows: Sequence[Row], world: World) -> State:
         if held.value is not None and held.text == text if held else text is None:
             continue
         try:
-            items.append((key, None if text is None else read_item(key, text, wordings)))
+            items.append((key, None if text is None else _read(key, text, wordings)))
         except InputError:
             items.append((key, Item(None, text)))
             if not keys.WORKING.has(key):  # its entry stands, and says that it cannot be read
@@ -76,6 +78,29 @@ def absorb(state: State, rows: Sequence[Row], world: World) -> State:
     state = _set_aside(state, [(key, item) for key, item in items if key in damaged], world)
     house_changed = any(keys.is_among(key, keys.HOUSE_KINDS) for key, _ in items)
     return with_sound_house(state, world) if house_changed else state
+
+
+def _read(key: str, text: str, wordings: Wordings) -> Item:
+    """A working is written again with its wording, so that a journal can be read by itself."""
+    item = read_item(key, text, wordings)
+    if keys.WORKING.has(key):
+        name = read_packed(text).wording
+        item.needs = keys.WORDING(name), wordings[name]
+    return item
+
+
+def restored(writes: Sequence[Write]) -> tuple[Change, ...]:
+    """The changes that a journal was made from."""
+    wordings = wordings_in([(each.key, each.text) for each in writes])
+    changes = []
+    for write in writes:
+        before = None if write.expected is None else Item(None, write.expected)
+        try:
+            after = None if write.text is None else _read(write.key, write.text, wordings)
+        except InputError:
+            after = Item(None, write.text)  # such as a damaged record on its way aside
+        changes.append(Change(write.key, before, after))
+    return tuple(each for each in changes if not keys.WORDING.has(each.key))
 
 
 def with_sound_house(state: State, world: World) -> State:

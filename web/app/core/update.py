@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TypeGuard, assert_never
 
 from pyrules.campaign.storage.indexes import Write
-from pyrules.campaign.storage.items import Change, Item, Row, read_item, wordings_in
+from pyrules.campaign.storage.items import Row
 from pyrules.engine import InputError
 from pyrules.engine.frozen import Frozen, replace
 from pyrules.games import catalogue
@@ -125,7 +125,7 @@ def launch(start: Launch, world: World) -> Updated:
         rule.game.id, start.home, storage=Storage(trouble=start.trouble, damaged=start.damaged)
     )
     state = storage.absorb(state, start.rows, world)
-    state = with_sound_draft(changes.keep(state, *restored(start.unwritten)))
+    state = with_sound_draft(changes.kept_unsaved(state, storage.restored(start.unwritten)))
     for address in dict.fromkeys((rule.id, start.address)):
         state = _handled(state, GoTo(address), world)
     for shown, message in start.early:
@@ -134,17 +134,3 @@ def launch(start: Launch, world: World) -> Updated:
         state = _handled(state, message, world)
     state = state if state.dialog else editors.reopened(state)
     return _with_commands(state.then(CountLog()))
-
-
-def restored(writes: Sequence[Write]) -> tuple[Change, ...]:
-    """The changes that a journal was made from."""
-    wordings = wordings_in([(each.key, each.text) for each in writes])
-    found = []
-    for write in writes:
-        before = None if write.expected is None else Item(None, write.expected)
-        try:
-            after = None if write.text is None else read_item(write.key, write.text, wordings)
-        except InputError:
-            after = Item(None, write.text)  # a working whose wording is in the database
-        found.append(Change(write.key, before or (None if after else Item(None, "")), after))
-    return tuple(found)
