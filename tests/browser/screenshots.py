@@ -8,6 +8,12 @@ from .host import serving
 from .phone import LAUNCH, PHONE, Phone
 
 IMAGES = ROOT / "docs/images"
+FALL = (
+    "dam-fall?height=35&weight=250&material=cobbles&armour=3&who=Bors&roll.stun=6"
+    "&roll.knockout_save=12&roll.hits=1,4&roll.part_1=70&roll.part_2=80&roll.part_3=25"
+    "&roll.part_4=66&roll.part_5=63"
+)
+PARTY = {"Bors": 290, "Eirik": 180, "Pip": 60, "Wren": 140}
 
 
 def scroll_to(phone, selector):
@@ -15,38 +21,40 @@ def scroll_to(phone, selector):
 
 
 def by_day(phone):
-    yield "form"
-    phone.open("dam-fall?height=35&weight=250&armour=3&armour.head=6&armour.chest=8")
-    phone.unfold("Chart the odds")
+    yield "welcome"
+    phone.open(FALL)
+    scroll_to(phone, "#result")
+    yield "result"
+    scroll_to(phone, "#card-working")
+    yield "working"
+    phone.open("5e-fall?height=60&hp=24&max_hp=31").tap(phone.page.locator("#fold-odds"))
     expect(phone.odds.get_by_role("img")).to_have_count(2)
     scroll_to(phone, "#odds")
     yield "odds"
-    phone.control("own_dice").check()
-    phone.roll()
-    phone.enter(6, 12)
-    yield "own-dice"
-    phone.open(
-        "dam-fall?height=35&weight=250&armour=3&roll.stun=6&roll.knockout_save=12&roll.hits=1,4"
-        "&roll.part_1=70&roll.part_2=80&roll.part_3=25&roll.part_4=66&roll.part_5=63"
-    )
-    yield "result"
-    scroll_to(phone, ".steps")
-    yield "working"
 
 
 def by_night(phone):
-    phone.open("utaemia-fumble?roll.chart=77&roll.direction=40&roll.distance=2")
-    yield "scatter"
-    phone.open("dam-fall")
-    for name, weight in {"Knight": 290, "Ranger": 180, "Thief": 120, "Wizard": 140}.items():
+    phone.open("dam-fall?height=25&material=cobbles")
+    for name, weight in PARTY.items():
         phone.save_character(name, weight=weight)
     phone.tap("Group")
-    phone.fill(height=25)
     phone.roll()
-    yield "group"
+    phone.tap("Group")
+    phone.tap(phone.name("Pip"))
+    phone.fill(height=15)
+    phone.own_dice()
+    phone.roll()
+    phone.enter(64, 3, 12)
+    phone.press("1+4")
+    yield "own-dice"
+    phone.tap("Next")
+    phone.tap("Roll the rest")
+    phone.own_dice(on=False)
+    scroll_to(phone, "#top")
+    yield "form"
     phone.go("Party")
-    phone.unfold("wounds")
-    phone.page.evaluate("scrollTo(0, 0)")
+    phone.tap(phone.member("Pip"))
+    scroll_to(phone, "#top")
     yield "party"
     phone.go("Log")
     yield "log"
@@ -55,8 +63,10 @@ def by_night(phone):
 with sync_playwright() as playwright, serving(DIST) as server:
     browser = playwright.chromium.launch(**LAUNCH)
     for scheme, scenes in (("light", by_day), ("dark", by_night)):
-        page = browser.new_page(**PHONE, color_scheme=scheme, device_scale_factor=1.5)
-        phone = Phone(page, server.url).open().offline_ready()
+        page = browser.new_page(
+            **PHONE, color_scheme=scheme, device_scale_factor=1.5, reduced_motion="reduce"
+        )
+        phone = Phone(page, server.url).with_fixed_dice().open().offline_ready()
         for name in scenes(phone):
             phone.settled().page.screenshot(path=IMAGES / f"{name}.png")
     for size in (180, 192, 512):

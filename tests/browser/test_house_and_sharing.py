@@ -43,7 +43,7 @@ def test_a_table_is_edited_refused_with_its_numbers_and_reset(phone):
     phone.tap("Reset")
     phone.go("Roll")
     expect(first_wound).to_contain_text("Neck")
-    phone.tap("Fix this roll")
+    phone.roll_own(6, "pass", 2, 5)
     expect(first_wound).to_contain_text("Head")
 
 
@@ -90,7 +90,7 @@ def test_a_bad_link_gets_a_message_and_its_text_stays_text(phone):
 
 def test_the_public_names_hold(phone):
     page = phone.open("dam-fall?height=35+ft&weight=250&roll.hits=11&ruling.lots=keep_total").page
-    expect(page.locator("html[data-ready] #result .figure b")).to_have_text("40")
+    expect(page.locator("html[data-ready] #result .figure")).to_have_text("40")
     expect(page.locator("#odds")).to_contain_text("40")
     for name, text in (("height", "35"), ("weight", "250")):
         expect(page.locator(f"input[name={name}]")).to_have_value(text)

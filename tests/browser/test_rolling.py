@@ -22,7 +22,7 @@ WORKED = {
 
 
 def figure(phone):
-    return phone.result.locator(".figure b")
+    return phone.result.locator(".figure")
 
 
 def test_the_first_tap_on_roll_works_in_every_form_and_comes_with_odds(phone):

@@ -61,7 +61,7 @@ const FINDERS = {
     let cursor = await store.index("effects").openKeyCursor(theirs, "prev");
     while (cursor) {
       const { key, primaryKey } = cursor;
-      const begun = indexedDB.cmp(key.slice(4), now) <= 0;
+      const begun = IDBKeyRange.upperBound(now).includes(key.slice(4));
       if (begun) keys.push(primaryKey);
       cursor = await cursor.continue(begun ? key.slice(0, 2) : [...key.slice(0, 4), ...now]);
     }
