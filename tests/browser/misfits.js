@@ -5,7 +5,9 @@ window.misfits = (width) => {
   const dialog = document.querySelector("dialog[open]");
   const faults = new Set();
   const note = (what, each) =>
-    faults.add(`${what}: ${each.tagName}#${each.id}.${each.classList} ${each.textContent.slice(0, 30)}`);
+    faults.add(
+      `${what}: ${each.tagName}#${each.id}.${each.classList} ${each.textContent.slice(0, 30)}`,
+    );
   const shown = (selector) =>
     [...(dialog ?? document.body).querySelectorAll(selector)].filter(
       (each) => each.checkVisibility() && !each.closest(".unseen"),

@@ -40,7 +40,7 @@ def by_night(phone):
     phone.tap("Group")
     phone.roll()
     phone.tap("Group")
-    phone.tap(phone.name("Pip"))
+    phone.tap(phone.name("Wren"))
     phone.fill(height=15)
     phone.own_dice()
     phone.roll()
@@ -53,7 +53,7 @@ def by_night(phone):
     scroll_to(phone, "#top")
     yield "form"
     phone.go("Party")
-    phone.tap(phone.member("Pip"))
+    phone.tap(phone.member("Eirik"))
     scroll_to(phone, "#top")
     yield "party"
     phone.go("Log")

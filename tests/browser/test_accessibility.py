@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pyrules.games import catalogue
 from web.tooling.paths import NODE_MODULES
 
-from .links import one_of_each_severity
+from .results import links_by_severity
 from .tour import TOURS, assert_no_faults
 
 AXE = """async (options) => (await axe.run({ ...options, resultTypes: ["violations"] }))
@@ -38,7 +38,7 @@ def test_axe_finds_nothing_on_any_screen_in_either_scheme(phone, tour):
 def test_every_severity_can_be_read_in_every_games_colour(phone):
     def results(phone):
         for game in catalogue.GAME_IDS:
-            for severity, link in one_of_each_severity(catalogue.rules_of(game)).items():
+            for severity, link in links_by_severity(catalogue.rules_of(game)).items():
                 expect(phone.open(link).result.locator(f".verdict.{severity}")).to_be_visible()
                 yield f"{game}, {severity}"
 

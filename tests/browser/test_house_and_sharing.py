@@ -91,7 +91,7 @@ def test_a_bad_link_gets_a_message_and_its_text_stays_text(phone):
 def test_the_public_names_hold(phone):
     page = phone.open("dam-fall?height=35+ft&weight=250&roll.hits=11&ruling.lots=keep_total").page
     expect(page.locator("html[data-ready] #result .figure")).to_have_text("40")
-    expect(page.locator("#odds")).to_contain_text("40")
+    expect(page.locator("#odds")).to_contain_text("Usually")
     for name, text in (("height", "35"), ("weight", "250")):
         expect(page.locator(f"input[name={name}]")).to_have_value(text)
     phone.open("darkterra-fall?height=22&safe_fall=50&table.crits=ultra:5&roll.skill=5&who=Pip")

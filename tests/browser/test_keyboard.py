@@ -62,7 +62,7 @@ def test_a_fall_by_keyboard_alone_is_announced_once(phone):
     tab_to(phone, "#card-die-stun").press("Enter")
     tab_to(phone, "#dialog-die").type("7")
     phone.page.keyboard.press("Enter")
-    expect(phone.result.locator(".badges")).to_contain_text("Stunned 7")
+    expect(phone.result.locator(".headline")).to_contain_text("Stunned 7")
     expect(phone.page.locator("#card-die-stun")).to_be_focused()
     tab_to(phone, "#tab-log").press("Enter")
     tab_to(phone.settled(), ".log-entry").press("Enter")

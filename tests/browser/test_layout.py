@@ -23,7 +23,9 @@ def test_everything_fits_and_is_large_enough_to_tap(phone, tour):
 
     def resize(width, height, text_size):
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("(size) => (document.documentElement.style.fontSize = size)", f"{text_size}px")
+        page.evaluate(
+            "(size) => (document.documentElement.style.fontSize = size)", f"{text_size}px"
+        )
 
     def misfits(_):
         faults = []

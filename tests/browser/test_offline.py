@@ -121,15 +121,20 @@ def test_the_update_is_offered_in_sight_and_loses_no_roll_or_editor(phone, serve
     server.publish(next_build(tmp_path))
     come_back_to(phone)
     expect(update_button(phone)).to_be_in_viewport(ratio=1)
-    phone.tap("+ Character")
-    phone.fill(name="Half a na")
-    phone.tap("Close")
+    phone.go("Rules")
+    phone.unfold("Body chart")
+    phone.tap("Edit")
+    phone.dialog.get_by_label("head").fill("1-2")
+    phone.tap_outside()
+    phone.go("Roll")
     with phone.calm().page.expect_navigation():
         update_button(phone).evaluate("(update) => (roll.click(), update.click())")
     assert is_the_next_build(phone.ready())
     assert len(phone.settled().stored("entry")) == 2
-    phone.tap("+ Character")
-    expect(phone.control("name")).to_have_value("Half a na")
+    phone.go("Rules")
+    phone.unfold("Body chart")
+    phone.tap("Edit")
+    expect(phone.dialog.get_by_label("head")).to_have_value("1-2")
 
 
 def test_old_and_new_files_never_mix_while_the_host_catches_up(phone, server, tmp_path):

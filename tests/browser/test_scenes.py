@@ -1,13 +1,15 @@
 """How many taps the common moments of a fight take, on a small phone with four characters."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
+from pyrules.campaign.characters import texts_of
 from pyrules.games import catalogue
 
-from .links import longest_told
+from .results import longest_told
 
 FOUR = ("Bors", "Eirik", "Gwendolyn", "Pip")
 IS_UNDER_THE_THUMB = """(control) => {
@@ -88,7 +90,12 @@ def test_an_unnamed_orcs_stun_is_tracked_in_one_tap_and_a_new_fight_takes_three(
 
 def test_the_names_and_the_longest_sentence_are_in_sight_together(phone):
     for rule in catalogue.rules().values():
-        phone.open(rule.id).seat(rule.game.id, FOUR).open(longest_told(rule))
+        result, game = longest_told(rule), rule.game.id
+        theirs = texts_of(catalogue.personal_fields(game), result.inputs)
+        phone.open(f"{rule.id}?{urlencode(result.inputs)}").seat(game, FOUR, **theirs)
+        phone.tap(phone.name("Pip"))
+        phone.roll_own(*(roll.total for roll in result.rolls.values()))
+        expect(phone.sentence).to_have_text(result.sentence)
         for control in (*map(phone.name, FOUR), "Roll", phone.sentence):
             in_sight(phone, control)
 

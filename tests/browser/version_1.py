@@ -45,4 +45,6 @@ def records(rows=ROWS):
 
 def left_in_version_1(phone):
     keys = phone.in_storage("(store) => store.getAllKeys()", store="items")
-    return dict(zip(keys, phone.in_storage("(store) => store.getAll()", store="items"), strict=True))
+    return dict(
+        zip(keys, phone.in_storage("(store) => store.getAll()", store="items"), strict=True)
+    )

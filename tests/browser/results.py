@@ -1,4 +1,4 @@
-"""Links to results, which fix the dice."""
+"""Results that put the page to the test."""
 
 import random
 
@@ -13,10 +13,10 @@ def random_results(rule, count):
 
 
 def longest_told(rule):
-    """The link to a result with about as long a sentence as this rule has."""
-    return write_link(rule, max(random_results(rule, 150), key=lambda each: len(each.sentence)))
+    """A result with about as long a sentence as this rule has."""
+    return max(random_results(rule, 150), key=lambda each: len(each.sentence))
 
 
-def one_of_each_severity(rules):
+def links_by_severity(rules):
     found = {each.severity: (rule, each) for rule in rules for each in random_results(rule, 150)}
     return {severity: write_link(*each) for severity, each in found.items()}
