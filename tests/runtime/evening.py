@@ -26,7 +26,7 @@ def the_form():
 
 
 def corrections():
-    app = fallen().fill(height=53).tap("Fix this roll").tap("Undo").tap("Redo").wait(6)
+    app = fallen().fill(height=45).tap("Fix this roll").tap("Undo").tap("Redo").wait(6)
     app.press(next(each for each in app.buttons() if each.get("id", "").endswith("keep_total")))
     app.open_die("part_11").fill(word=app.control("word").children[1].get("value"))
     app.tap("Give to Ann").tap("Rework for Ann").tap("+ Orc 1").send("OpenNames").tap("Close")
