@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ from pyrules.engine.render.links import write_link
 from pyrules.games import catalogue
 from tests.browser.host import serving
 from tests.browser.phone import Phone
+from web.tooling.paths import DIST
 
 from .slowed import FIRST_RULE, STOPWATCH, SlowPhone
 from .steps import Tap
@@ -18,7 +20,7 @@ from .steps import Tap
 SWAP = Tap("The plain page", "#roll", within="#result")
 SNAPSHOT = """() => {
     const page = document.documentElement.cloneNode(true);
-    for (const each of page.querySelectorAll("script, template, link")) each.remove();
+    for (const each of page.querySelectorAll("script, template, [rel=modulepreload]")) each.remove();
     const result = page.querySelector("#result");
     const html = result.innerHTML;
     result.replaceChildren();
@@ -50,8 +52,10 @@ def _copy_of_a_result(context, url):
 def plain_phone(context, url):
     """`url` is the app's, which it is copied from."""
     with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(DIST, folder, dirs_exist_ok=True)  # for the font
         Path(folder, "index.html").write_text(_copy_of_a_result(context, url), "utf-8")
         with serving(Path(folder)) as server:
             phone = SlowPhone(context, server.url)
             phone.page.add_init_script(path=STOPWATCH)
             yield phone.open()
+            assert not phone.faults, phone.faults

@@ -17,21 +17,21 @@ from .slowed import fresh_profile, stocked_profile, timed_phone
 from .steps import Player
 
 ROUNDS, QUICK_ROUNDS, NARROWED_ROUNDS = 10, 1, 20
-TAPS_BETWEEN_PEERS = 6
+TAPS_BETWEEN_PEERS = 10
 MOST_MS, MOST_RATIO, AIM_RATIO, ODDS_MS = 100, 4, 2.5, 300
 
 
 def time_steps(steps, words, ours, plain):
     taps, count = defaultdict(list), 0
-    plain.play(SWAP)  # its first layout is a launch's work, and no tap's
     for step in steps:
         times = ours.play(step)
         if not is_named(step.name, words):
             continue
         taps[step.name].append(times)
-        if words or count % TAPS_BETWEEN_PEERS == 0:
+        if count % (1 if words else TAPS_BETWEEN_PEERS) == 0:
             ours.phone.slow_down(1)
             plain.phone.slow_down()
+            plain.play(SWAP)  # a page that has lain idle is slow to wake, which would flatter ours
             taps[SWAP.name].append(plain.play(SWAP))
             plain.phone.slow_down(1)
             ours.phone.slow_down()
