@@ -25,7 +25,10 @@ NAMES_AN_ENTRY = {
     *("ClearWound", "ClearWounds", "NewFight", "SetRoundsLeft", "ChangeCondition"),
     *("Undo", "Redo", "Import", "DeleteOld"),
 }
-FACTS = ("can_share", "can_stay_awake", "can_install", "safari_tab", "update")
+FACTS = [
+    ("DeviceFact", fact, True)
+    for fact in ("can_share", "can_stay_awake", "can_install", "safari_tab", "update")
+]
 
 
 def offers(app, rng):
@@ -63,13 +66,43 @@ def _check_words(app):
     assert not (leaked := INTERNAL_NAME.findall(spoken)), leaked
 
 
+def _ready(seed):
+    rules = list(catalogue.rules())
+    app = Page(rules[seed % len(rules)], Device(seed), FACTS)
+    app.shell.files.chosen = app.save_character("Pip").roll().export()
+    return app, Random(seed)
+
+
+def _send(app, message):
+    app.go(message[1]) if message[0] == "GoTo" else app.send(*message)
+
+
+def _reload(app):
+    backup = app.shell.files.chosen
+    app.reload(*FACTS).shell.files.chosen = backup
+
+
+def hurry(seed, steps):
+    """Two tabs are tapped without waiting for storage, the drawing or each other."""
+    first, rng = _ready(seed)
+    tabs = [first, first.another_tab()]
+    tabs[1].shell.files.chosen = first.shell.files.chosen
+    for step in range(steps):
+        app = rng.choice(tabs)
+        app.settles, offered = False, offers(app, rng)
+        _send(app, rng.choice(offered[rng.choice(sorted(offered))]))
+        for _ in range(rng.choice([0, 2, 5, 20])):
+            rng.choice(tabs).scheduler.step()
+        if step % 50 == 49:
+            _reload(app)
+    for app in tabs:
+        app.settle()
+    return tabs
+
+
 def walk(seed, steps):
     """Gives the names of the messages that it sent."""
-    rng, rules = Random(seed), list(catalogue.rules())
-    facts = [("DeviceFact", fact, True) for fact in FACTS]
-    app = Page(rules[seed % len(rules)], Device(seed), facts)
-    backup = app.save_character("Pip").roll().export()
-    stale = []
+    (app, rng), stale = _ready(seed), []
     for step in range(steps):
         offered = offers(app, rng)
         # By name first, or thirteen parts would crowd out all else. The untried are favoured.
@@ -78,11 +111,11 @@ def walk(seed, steps):
         stale.append(rng.choice(rng.choice(list(offered.values()))))
         if step % 10 == 9:  # a tap can land just after its control has gone
             message = stale[-2]
-        before, app.shell.files.chosen = app.log_rows(), backup
-        app.go(message[1]) if message[0] == "GoTo" else app.send(*message)
+        before = app.log_rows()
+        _send(app, message)
         assert message[0] in NAMES_AN_ENTRY or before.items() <= app.log_rows().items(), message
         _check_words(app)
         if step % 100 == 99:
-            app.reload(*facts)
+            _reload(app)
             assert not app.device.rows.texts("damaged/")
     return app.sent

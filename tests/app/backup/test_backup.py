@@ -56,6 +56,7 @@ def test_an_import_that_waited_is_planned_again_if_the_table_has_moved_on(
 ):
     app = ann_out_cold.offer_file(at_round_500.export()).tap("Close").skip(3)
     app.go("dam-fall").save_character("Bors").tap("Open").tap("Import")
+    assert "worked out again" in app.text()
     assert "this one becomes Bors 2" in app.text()
     assert "Stunned 4 rounds left" in app.tap("Import").standing("Bors 2")
 

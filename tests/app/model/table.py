@@ -16,7 +16,7 @@ class Seat(Page):
 
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        self.steps = Steps()
+        self.steps, self.has_clashed = Steps(), False
 
     def unwritten(self):
         return {write.key: write.text for write in self.runner.syncing.unwritten()}
@@ -50,6 +50,7 @@ class Table:
     def __init__(self):
         self.seat = Seat("dam-fall")
         self.device = self.seat.device
+        self.has_imported = False
         self.promised = set()  # keys that a tab has shown as changed, and not yet stored
 
     def step(self, action, named=(), may_add=0, judge=None):
@@ -62,10 +63,11 @@ class Table:
         changes = differences(before, after := seat.view())
         landed = differences(stored, seat.campaign_rows())
         if clashed := [tab for tab in self.device.tabs if tab.has_said("Another tab")]:
+            assert self.device.tabs[1:] or self.has_imported, "It clashed with itself."
             # What was never saved may be given up, since the player is told. Undo starts again.
             changes = {key: each for key, each in changes.items() if key not in self.promised}
             for tab in clashed:
-                tab.reload().steps = Steps()
+                tab.reload().steps, tab.has_clashed = Steps(), True
         check_only_named_entries_changed(changes, set(named), may_add)
         if not clashed:
             assert landed.keys() <= changes.keys() | self.promised
@@ -89,10 +91,9 @@ class Table:
         )
 
     def reload(self):
-        def nothing_is_lost(before, after):
-            assert after == before
-
-        self.step(self.seat.reload, judge=nothing_is_lost)
+        before = self.seat.view()
+        self.step(self.seat.reload)
+        assert self.seat.view() == before or (self.seat.has_clashed and self.device.rows.room == 0)
         self.seat.steps = Steps()
 
     def check_saved_is_stored(self):

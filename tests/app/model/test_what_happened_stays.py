@@ -158,6 +158,12 @@ class Evening(RuleBasedStateMachine):
     def move_the_clock(self, rounds):
         self.step(lambda: self.seat.skip(rounds))
 
+    @rule(rounds=st.sampled_from([1, 19]))
+    def roll_and_turn_the_clock_back(self, rounds):
+        self.move_the_clock(rounds)
+        self.roll(finishing=True)
+        self.move_the_clock(-rounds)
+
     @rule(clearing=st.booleans())
     def new_fight(self, clearing):
         seat = self.on("party").tap("New fight")
@@ -184,11 +190,11 @@ class Evening(RuleBasedStateMachine):
 
     @rule(
         moment=st.sampled_from(["paint", "transaction", "answer"]),
-        taps=st.lists(st.sampled_from(["#roll", "#next", "Undo"]), min_size=1, max_size=3),
+        taps=st.sampled_from(["#roll", "#roll Undo", "#next #next", "#next #roll Undo Undo"]),
     )
     def reload_with_writes_in_flight(self, moment, taps):
         self.on("dam-fall").hold(moment)
-        for label in taps:
+        for label in taps.split():
             if label == "Undo" and not self.seat.in_dialog:
                 self.table.undo()
             else:
@@ -228,6 +234,7 @@ class Evening(RuleBasedStateMachine):
         named = [key for key in seat.logged() if theirs and key.encode() in data]
         choice = "Import, take the file's" if theirs else "Import, keep mine"
         if buttons := seat.buttons(choice) or seat.buttons("Import"):
+            self.table.has_imported = True
             changes = self.step(lambda: seat.press(buttons[0]), named, 999, judge=outside_undo)
             assert not (in_use and "clock/dam" in changes)
         self.step(lambda: seat.send("DropTransfer"))

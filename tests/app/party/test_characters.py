@@ -51,6 +51,12 @@ def test_an_unsaved_character_survives_a_reload_until_it_is_discarded(app):
     assert app.tap("Discard changes").tap("+ Add character").value("name") == ""
 
 
+def test_what_was_typed_for_a_new_character_waits_beside_the_forms_latest_numbers(app):
+    app.tap("+ Character").fill(name="Pip", armour=3).tap_outside().fill(weight=60)
+    app.tap("+ Character")
+    assert [app.value(name) for name in ("name", "armour", "weight")] == ["Pip", "3", "60"]
+
+
 def test_two_tabs_that_edit_one_character_keep_both_changes(fallen):
     second = fallen.another_tab().open_member("Bors").tap("Edit Bors").fill(armour=2)
     fallen.open_member("Bors").tap("Edit Bors").fill(weight=300).tap("Save")

@@ -4,11 +4,12 @@
 class Wait:
     """Awaiting it hands control back. `reason` is a word, or the time that a timer is due."""
 
-    def __init__(self, reason):
-        self.reason = reason
+    def __init__(self, reason, answer=None):
+        self.reason, self.answer = reason, answer
 
     def __await__(self):
         yield self.reason
+        return self.answer
 
 
 class Scheduler:

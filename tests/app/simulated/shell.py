@@ -8,11 +8,6 @@ from .scheduler import Wait
 POLL_MILLISECONDS = 100
 
 
-async def _later(answer):
-    await Wait("task")
-    return answer
-
-
 class Files:
     def __init__(self):
         self.chosen, self.pieces, self.made, self.saved = None, [], None, None
@@ -20,9 +15,8 @@ class Files:
     def chosen_size(self):
         return len(self.chosen)
 
-    async def chosen_bytes(self):
-        await Wait("file")
-        return self
+    def chosen_bytes(self):
+        return Wait("task", self)
 
     def to_bytes(self):
         return self.chosen
@@ -42,7 +36,7 @@ class Files:
 
     def hand_over(self, sharing):
         self.saved = self.made
-        return _later(True)
+        return Wait("task", True)
 
 
 class Shell:
@@ -97,7 +91,7 @@ class Shell:
 
     def copy(self, text):
         self.copied = text if self.lends_clipboard else ""
-        return _later(self.lends_clipboard)
+        return Wait("task", self.lends_clipboard)
 
     def share(self, text, link):
         return self.copy(link)

@@ -12,7 +12,7 @@ from ..core.state import State
 from . import model
 from .model import Counted, Planned, Running, TransferDialog
 
-_MOVED_ON = "The party or the clock has changed since. Check the import again."
+_MOVED_ON = "The party or the clock changed meanwhile, so this was worked out again."
 
 
 def update(state: State, message: model.BackupMessage) -> State:
@@ -45,8 +45,7 @@ def update(state: State, message: model.BackupMessage) -> State:
             if not isinstance(transfer, Planned):
                 return state
             if transfer.basis != basis_of_import(state):
-                state = _start(state, "Reading the backup again", commands.ReadFile())
-                return state.then(commands.Announce(_MOVED_ON))
+                return _start(state, "Reading the backup", commands.ReadFile((_MOVED_ON,)))
             writes = transfer.new + (transfer.differing if taking_theirs else ())
             return _start(state, "Importing", commands.WriteImport(writes))
         case model.FindOld():

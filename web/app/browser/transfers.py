@@ -38,8 +38,8 @@ class Transfers:
                 self._start(lambda: self._export(command))
             case commands.HandOverFile(sharing):
                 self.loop.start(self._handed_over(self.shell.files.hand_over(sharing)))
-            case commands.ReadFile():
-                self._start(self._plan_import)
+            case commands.ReadFile(warnings):
+                self._start(lambda: self._plan_import(warnings))
             case commands.WriteImport(writes):
                 self._start(lambda: self._write(writes, "The backup is imported."))
             case commands.CountOld(before):
@@ -179,7 +179,7 @@ class Transfers:
             for key in keys.entry_keys(keys.name_of(entry))
         ]
 
-    async def _plan_import(self) -> None:
+    async def _plan_import(self, warnings: tuple[str, ...]) -> None:
         backup.check_size(self.shell.files.chosen_size())
         if not (buffer := await self.shell.files.chosen_bytes()):
             raise backup.refusal("The browser could not read that file.")
@@ -197,7 +197,7 @@ class Transfers:
                 differing=merge.differing,
                 additions=merge.additions,
                 differences=merge.differences,
-                warnings=(*merge.renamed, *damaged),
+                warnings=(*warnings, *merge.renamed, *damaged),
                 same=merge.same,
                 basis=basis,
             )

@@ -91,7 +91,8 @@ class HandOverFile(Frozen):
     sharing: bool
 
 
-class ReadFile(Frozen): ...
+class ReadFile(Frozen):
+    warnings: tuple[str, ...] = ()  # to show above any that the file gives rise to
 
 
 class WriteImport(Frozen):

@@ -1,6 +1,6 @@
 """Dialogs whose unsaved texts outlive them: a tap outside or a reload loses nothing."""
 
-from pyrules.campaign.characters import Texts
+from pyrules.campaign.characters import Texts, field_name
 from pyrules.campaign.drafts import Unsaved
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.keys import Key
@@ -35,11 +35,16 @@ def _with_unsaved(state: State, unsaved: Unsaved | None) -> State:
     return keep(state, change(state, key, unsaved)) if key else state
 
 
-def open_editor(state: State, dialog: Dialog, texts: Texts, *, afresh: bool = False) -> State:
-    """It opens on what was left unsaved, or else on `texts`."""
-    left = None if afresh else unsaved_in(state, dialog)
-    edited = left and left.texts != left.original
-    unsaved = replace(left if left and edited else Unsaved(texts, texts), showing=True)
+def open_editor(state: State, dialog: Dialog, texts: Texts) -> State:
+    """It opens on `texts`, with whatever was typed in it before and left unsaved."""
+    left = unsaved_in(state, dialog) or Unsaved()
+    typed = {name: text for name, text in left.texts.items() if text != left.original.get(name)}
+    if typed and isinstance(dialog, TableDialog):  # its rows go by place, so they stay together
+        unsaved = replace(left, showing=True)
+    else:
+        units = {f"{field_name(name)}.unit" for name in typed}
+        typed |= {name: text for name, text in left.texts.items() if name in units}
+        unsaved = Unsaved({**texts, **typed}, texts, showing=True)
     return _with_unsaved(state.showing(dialog, unsaved.texts), unsaved)
 
 

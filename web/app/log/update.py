@@ -69,8 +69,7 @@ def _correcting(state: State, key: str) -> State:
     texts = texts_for(catalogue.find_rule(attempt.rule).fields, attempt.inputs)
     texts |= {ruling_control(name): reading for name, reading in attempt.house.rulings.items()}
     texts[WHO] = attempt.character
-    left = editors.unsaved_in(state, dialog := model.CorrectionDialog(key))
-    return editors.open_editor(state, dialog, texts, afresh=not left or left.original != texts)
+    return editors.open_editor(state, model.CorrectionDialog(key), texts)
 
 
 def _corrected(state: State, key: str, world: World) -> State:

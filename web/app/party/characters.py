@@ -72,9 +72,7 @@ def _new(state: State) -> State:
             fields,
             overlaid(texts_for(fields, sole.values), state.draft.overrides) if sole else typed,
         )
-    state = editors.open_editor(
-        state, CharacterDialog(NEW), {**texts, "name": ""}, afresh=from_form
-    )
+    state = editors.open_editor(state, CharacterDialog(NEW), {**texts, "name": ""})
     return state.then(Focus("dialog-name"))
 
 
