@@ -67,13 +67,13 @@ def _verdict(shown: Shown, was: Result | None, extra: str) -> h.Node:
     thrown = [
         step.roll for step in result.steps if step.roll and not step.wound and not step.roll.word
     ]
+    track = extra and button(h.span[f"Track as {extra}"], Track(shown.key), "track", once=True)
     title: h.Node = [shown.who and [h.bdi[shown.who], " · "], result.title]
     return [
-        h.div(class_="heading")[h.h2[title], _tray(thrown)],
+        h.div(class_="heading")[h.h2[title], _tray(thrown), track],
         headline(result),
         h.p(class_="sentence")[result.sentence],
         _what_changed(shown, was) if was else None,
-        extra and button(f"Track as {extra}", Track(shown.key), "chip", once=True),
     ]
 
 
