@@ -20,7 +20,8 @@ from .steps import Tap
 SWAP = Tap("The plain page", "#roll", within="#result")
 SNAPSHOT = """() => {
     const page = document.documentElement.cloneNode(true);
-    for (const each of page.querySelectorAll("script, template, [rel=modulepreload]")) each.remove();
+    const unwanted = page.querySelectorAll("script, template, [rel=modulepreload]");
+    for (const each of unwanted) each.remove();
     const result = page.querySelector("#result");
     const html = result.innerHTML;
     result.replaceChildren();
