@@ -18,11 +18,16 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touc
 LAUNCH = {"executable_path": chromium_path(), "args": QUIET_FLAGS}
 expect.set_options(timeout=20_000)
 
-# The page ignores a tap that follows too soon on one that acts once, so a player leaves a gap.
-NOTE_TAPS = """addEventListener("click", ({ target, timeStamp }) => {
-    window.calmAt = target.closest("[data-once]") ? timeStamp + 360 : 0;
+# The page ignores a tap too soon after one that acts once or opens a dialog, so a player waits.
+NOTE_TAPS = """window.dialogNow = () => document.querySelector("#dialog > *")?.id;
+addEventListener("click", ({ target, timeStamp }) => {
+    window.lastTap = { timeStamp, once: target.closest("[data-once]"), dialog: dialogNow() };
 }, { capture: true })"""
-CALM = "new Promise((done) => setTimeout(done, (window.calmAt ?? 0) - performance.now()))"
+CALM = """async () => {
+    const { timeStamp, once, dialog } = window.lastTap ?? {};
+    if (!timeStamp || (!once && dialog === dialogNow())) return;
+    await new Promise((done) => setTimeout(done, timeStamp + 360 - performance.now()));
+}"""
 SETTLE = """async () => {
     const host = window.hardLanding?.host;
     let changes = 0;
@@ -37,7 +42,8 @@ SETTLE = """async () => {
     watch.disconnect();
 }"""
 WIDEST_FONT = """addEventListener("DOMContentLoaded", () => {
-    const style = `:root { --serif: "DejaVu Serif" } body, h3, caption { font-family: "DejaVu Sans" }`;
+    const style = `:root { --serif: "DejaVu Serif" }
+        body, h3, caption { font-family: "DejaVu Sans" }`;
     document.head.insertAdjacentHTML("beforeend", `<style>${style}</style>`);
 })"""
 

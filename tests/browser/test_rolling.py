@@ -10,8 +10,8 @@ WALL = "dam-fall?height=35&weight=250"
 # What is typed, the dice that are given, and the big figure that the rules make of them.
 WORKED = {
     "dam-fall": ({"height": "10,5 m", "weight": "113 kg"}, [6, 1, 7], "35"),
-    "dam-throw": ({"thrower_str": 90, "weight": 300}, [], "0"),
-    "dam-charge": ({"weight": 180}, [1, 6], "18"),
+    "dam-throw": ({"thrower_str": 90, "weight": "300 lb"}, [], "0"),
+    "dam-charge": ({"weight": "180 lb"}, [1, 6], "18"),
     "darkterra-fall": ({"height": 22}, [9, 2], "23 × 2"),
     "utaemia-fumble": ({"weapon_damage": "3 + 2D6"}, [85, 71, "3+4"], "30"),
     "utaemia-strain": ({"pain": "45%"}, [50, 46], "Gives way"),

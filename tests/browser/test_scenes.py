@@ -14,7 +14,8 @@ from .results import longest_told
 FOUR = ("Bors", "Eirik", "Gwendolyn", "Pip")
 IS_UNDER_THE_THUMB = """(control) => {
     const { x, y, width, height } = control.getBoundingClientRect();
-    const spots = [[2, height / 2], [width - 2, height / 2], [width / 2, 2], [width / 2, height - 2]];
+    const [centre, middle] = [width / 2, height / 2];
+    const spots = [[2, middle], [width - 2, middle], [centre, 2], [centre, height - 2]];
     return spots.every(([right, down]) =>
         control.contains(document.elementFromPoint(x + right, y + down)));
 }"""

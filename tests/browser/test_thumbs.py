@@ -38,6 +38,16 @@ def test_a_double_tap_on_roll_reroll_or_a_wound_acts_once(phone):
     expect(wounds).to_have_count(4)
 
 
+def test_a_double_tap_that_opens_a_dialog_does_nothing_in_it(phone):
+    phone.open("dam-fall").roll_own(6, "pass", 12)
+    dice = phone.dice()
+    for name in ("stun", "part_1", "part_6", "part_12"):
+        double_tap(phone, phone.page.locator(f"#card-die-{name}"))
+        expect(phone.page.locator("#dialog-die")).to_have_value("")
+        phone.tap("Close")
+    assert phone.dice() == dice
+
+
 def test_two_quick_taps_on_a_stepper_both_count(phone):
     double_tap(phone, phone.open("dam-fall?height=35").button("More height"))
     expect(phone.control("height")).to_have_value("45")

@@ -1,10 +1,13 @@
 // Turns taps and typing into the messages that the controls carry.
 const DOUBLE_TAP_MS = 350;
 const THUMB_PIXELS = 24;
+const dialogShown = () => document.getElementById("dialog").firstElementChild?.id;
 
 export function listen(shell) {
   const send = (written, ...more) => shell.send(...JSON.parse(written), ...more);
   let lastOnce = null;
+  const actsOnce = ({ timeStamp, clientX, clientY }, control) =>
+    (lastOnce = control && { timeStamp, clientX, clientY, control });
 
   // After a tap that acts once, its double is dropped, whatever has moved under the thumb since.
   // Enter in a form is a click on its button, and so is covered too.
@@ -14,7 +17,7 @@ export function listen(shell) {
     const control = event.target.closest("[data-once]");
     const inPlace = event.detail ? near < THUMB_PIXELS : control === lastOnce?.control;
     if (lastOnce && inPlace && timeStamp - lastOnce.timeStamp < DOUBLE_TAP_MS) return true;
-    lastOnce = control && { timeStamp, clientX, clientY, control };
+    actsOnce(event, control);
     return false;
   }
 
@@ -23,7 +26,10 @@ export function listen(shell) {
     const control = event.target.closest("[data-tap]");
     if (!control) return;
     event.preventDefault(); // Python opens and shuts a fold
+    const before = dialogShown();
     send(control.dataset.tap);
+    // Another dialog puts other buttons under the thumb, such as Reroll or Delete.
+    if (dialogShown() !== before) actsOnce(event, control);
   });
 
   addEventListener("input", ({ target }) => {
