@@ -35,7 +35,7 @@ def test_0_and_100_percent_appear_only_when_exact(ways, words):
             {"height": 20, "max_hp": 12},
             "Usually 4 to 10 damage. 2.8% to drop to 0 if unhurt.",
         ),
-        ("5e-fall", {"height": 20, "hp": 13}, "Usually 4 to 10 damage. Too little to drop to 0."),
+        ("5e-fall", {"height": 20, "hp": 13}, "Usually 4 to 10 damage. Cannot drop to 0."),
         ("pf2e-fall", {"height": 35}, "17 damage. Prone."),
         (
             "pf2e-fall",

@@ -90,7 +90,7 @@ def _peril(setup: Setup, measure: Peril, ways: Ways) -> str:
     # Where two risks are the same size, the milder adds nothing.
     worst = {each: words for words, each in at_risk.items() if each}
     risks = [f"{percent(each, total)} to {words}" for each, words in worst.items()]
-    line = ", ".join(risks) or f"too little to {next(iter(at_risk))}"
+    line = ", ".join(risks) or f"cannot {next(iter(at_risk))}"
     return f"{line} {measure.proviso(setup)}".rstrip()
 
 

@@ -28,7 +28,7 @@ def view(state: State, shown: model.BackupDialogs) -> Branch:
             "backup",
             "Backup",
             leaf("exporting", _exporting, damaged).styled("stack"),
-            leaf("exporting-one", _one_character, state.party).later(),
+            leaf("exporting-one", _one_character, state.party).styled("stack").later(),
             leaf("thinning", _old_entries, state.storage.entries, state.texts, state.mistake).later(
                 not state.texts
             ),
@@ -68,7 +68,10 @@ def _chooser() -> h.Node:
     chooser = h.input(
         id="backup-file", type="file", name="backup", data_file=model.FileChosen().written()
     )
-    return h.label["Import a file. You see what would change before it does.", chooser]
+    return [
+        h.h3["Import"],
+        h.label(class_="stack")[h.small["You see what would change before it does."], chooser],
+    ]
 
 
 def _exporting(damaged: bool) -> h.Node:
