@@ -77,3 +77,12 @@ def test_safari_is_warned_of_until_the_player_has_seen_it(fallen):
     assert "install" in fallen.tap("How").tap("Install now").shell.asked
     fallen.tap("Close").tap("Not now").reload(("DeviceFact", "safari_tab", True))
     assert "Safari" not in fallen.text()
+
+
+def test_a_tables_name_belongs_to_its_game_and_a_damaged_one_is_set_aside_there(app):
+    rows = '{"jelly":"0.5"}'
+    keys = ("table/dam/crits", "table/darkterra/crits")
+    app.device.rows.commit([{"key": key, "text": rows} for key in keys])
+    assert app.reload().text("notices") == ""
+    assert "1 damaged record" in app.switch_game("darkterra").text("notices")
+    assert list(app.device.stored("table")) == ["dam/crits"]
