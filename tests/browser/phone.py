@@ -19,15 +19,13 @@ LAUNCH = {"executable_path": chromium_path(), "args": QUIET_FLAGS}
 expect.set_options(timeout=20_000)
 
 # The page ignores a tap too soon after one that acts once or opens a dialog, so a player waits.
-NOTE_TAPS = """window.dialogNow = () => document.querySelector("#dialog > *")?.id;
-addEventListener("click", ({ target, timeStamp }) => {
-    window.lastTap = { timeStamp, once: target.closest("[data-once]"), dialog: dialogNow() };
+NOTE_TAPS = """addEventListener("click", ({ target, timeStamp }) => {
+    const dialogNow = () => document.querySelector("#dialog > *")?.id;
+    const [once, before] = [target.closest("[data-once]"), dialogNow()];
+    const pause = (time) => new Promise((done) => setTimeout(done, time));
+    window.calm = pause(0).then(
+        () => (once || dialogNow() !== before) && pause(timeStamp + 360 - performance.now()));
 }, { capture: true })"""
-CALM = """async () => {
-    const { timeStamp, once, dialog } = window.lastTap ?? {};
-    if (!timeStamp || (!once && dialog === dialogNow())) return;
-    await new Promise((done) => setTimeout(done, timeStamp + 360 - performance.now()));
-}"""
 SETTLE = """async () => {
     const host = window.hardLanding?.host;
     let changes = 0;
@@ -130,7 +128,7 @@ class Phone:
 
     def calm(self):
         """Once the next tap would not be taken for the second half of a double tap."""
-        self.page.evaluate(CALM)
+        self.page.evaluate("window.calm")
         return self
 
     def tap(self, what):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from .mishaps import HANG, RUN_OUT_OF_ROOM, half_written
+from .mishaps import HANG, RUN_OUT_OF_ROOM, half_written, set_quota
 from .version_1 import (
     ROWS,
     as_version_1,
@@ -101,6 +101,15 @@ def test_full_storage_leaves_it_as_it_was_until_there_is_room(phone):
     phone.page.add_init_script("window.mended = true")
     phone.reload().saved()
     assert_converted(phone, more=[JOURNALLED, meanwhile])
+
+
+def test_a_disk_with_no_room_at_all_does_not_pass_for_an_empty_campaign(start_browser):
+    as_version_1(start_browser())
+    phone = start_browser()
+    set_quota(phone, 1)
+    expect(phone.open().page.get_by_role("alert")).to_contain_text("Your data is safe")
+    set_quota(phone, 10**9)
+    assert_converted(phone.reload().settled())
 
 
 def test_an_old_tab_gives_way_and_can_write_no_more(phone, new_phone):

@@ -122,6 +122,20 @@ def test_with_storage_full_a_reload_keeps_the_rolls_and_the_warning(new_phone):
     expect(phone.reload().page.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_database_that_had_no_room_to_open_is_tried_again(phone):
+    phone.page.add_init_script(
+        """const { open } = IDBFactory.prototype;
+        IDBFactory.prototype.open = function (...terms) {
+            if (window.mended) return open.apply(this, terms);
+            throw new DOMException("", "QuotaExceededError");
+        };"""
+    )
+    expect(phone.open("dam-fall").page.get_by_role("alert")).to_be_visible()
+    phone.page.evaluate("window.mended = true")
+    phone.roll()
+    phone.saved()
+
+
 def test_an_import_that_fails_part_of_the_way_writes_nothing(phone):
     phone.open("party").choose_backup(VERSION_1)
     expect(phone.dialog).to_contain_text("3 characters")

@@ -121,7 +121,7 @@ export function openStore(name, version, { keepForTab, onChange }) {
       } catch {
         // It has ended already.
       }
-      if (trouble === "full") return { trouble };
+      if (trouble === "full" && transaction) return { trouble }; // the connection is sound
       connection?.then((database) => database.close()).catch(() => {});
       connection = null;
       return retry ? transact(mode, job, false) : { trouble };
