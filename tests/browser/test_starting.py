@@ -95,6 +95,7 @@ def test_a_stalled_download_is_named_and_may_still_finish(phone, server):
     phone.page.clock.install()
     with server.holding(".wasm"):
         phone.page.goto(phone.url)
+        phone.page.evaluate("hardLanding.host.store.count()")  # waiting for that is no stall
         phone.page.clock.run_for(46_000)
         says(phone.page, FAILURES["stalledDownload"])
     expect(phone.ready().page.get_by_text(FAILURES["stalledDownload"])).to_be_hidden()
