@@ -3,7 +3,7 @@
 python3 build.py                  write the site to dist/
 python3 build.py serve            build it and serve it (--host, --port)
 python3 build.py test             lint, types and tests (--webkit, --firefox, pytest's own)
-python3 build.py bench            measure (launch, odds, taps, commands; default all)
+python3 build.py bench            measure (--quick; launch, odds, taps, backups, commands)
 python3 build.py screenshots      redraw the docs' pictures and the app's icons
 """
 

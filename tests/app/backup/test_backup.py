@@ -110,7 +110,7 @@ class TestALongLog:
 
     @pytest.fixture
     def limits(self, monkeypatch):
-        for module in ("core.view", "roll.attempts"):
+        for module in ("core.view", "roll.attempts", "roll.rolling"):
             monkeypatch.setattr(f"web.app.{module}.MOST_ENTRIES", 33)
         monkeypatch.setattr("web.app.core.view.MANY_ENTRIES", 32)
 
@@ -128,6 +128,11 @@ class TestALongLog:
     def test_a_date_left_behind_does_not_thin_a_whole_backup(self, app):
         self.find_old(app).go("dam-fall").device.fill_storage()
         assert len(other_phone().offer_file(app.roll().export()).tap("Import").entries()) == 32
+
+    @pytest.mark.usefixtures("limits")
+    def test_a_group_that_the_log_has_no_room_for_is_refused_whole(self, app):
+        assert "too full for a group" in app.roll().tap("Group").roll().text("toast")
+        assert len(app.entries()) == 32
 
     @pytest.mark.usefixtures("limits")
     def test_it_warns_before_the_limit_and_never_calls_a_roll_past_it_saved(self, app):

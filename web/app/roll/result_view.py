@@ -53,7 +53,7 @@ def headline(result: Result) -> h.Node:
 def _is_loose(state: State, shown: Shown) -> bool:
     """Whether it leaves conditions that nobody is tracking."""
     lingers = any(each.span != "moment" for each in shown.result.aftermath)
-    return lingers and not shown.character and shown.game == state.game_id
+    return lingers and not shown.who and shown.game == state.game_id
 
 
 def verdict(state: State, place: str, shown: Shown) -> Region:

@@ -3,6 +3,7 @@
 from pyrules.campaign.characters import Character, Texts, field_name, texts_of
 from pyrules.campaign.conditions import already_used
 from pyrules.campaign.drafts import Attempt, Pending
+from pyrules.campaign.entries import MOST_ENTRIES
 from pyrules.campaign.storage import keys
 from pyrules.engine import Choice, Field, InputError, Length, Multiplier
 from pyrules.engine.frozen import replace
@@ -29,6 +30,8 @@ def roll(state: State, world: World, *, discarding: bool) -> State:
     members: list[tuple[str, Character | None]] = [*form.picked(state)]
     if form.is_group(state) and not members:
         return state.saying("Pick who is in the group first.")
+    if members[1:] and state.storage.entries + len(members) > MOST_ENTRIES:
+        return state.saying("The log is too full for a group. Make room under Backup.")
     attempts, house = [], form.house(state)
     for key, character in (members if form.is_group(state) else members[:1]) or [("", None)]:
         reading, who = form.reading(state, character), character.name if character else ""
