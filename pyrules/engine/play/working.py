@@ -37,7 +37,7 @@ class Working:
         self.steps: list[Step] = []
         self._marked: set[str] = set()
         # By identity, as a run of wounds cites the same few. Holding each keeps its id its own.
-        self._notes: dict[int, tuple[Source, Note | None]] = {}
+        self._notes: dict[tuple[int, ...], tuple[Sequence[Source], tuple[Note, ...]]] = {}
 
     def add(
         self,
@@ -49,17 +49,25 @@ class Working:
         arithmetic: tuple[Calculation, ...] = (),
         armour: str = "",
     ) -> None:
-        notes, badges = [], []
+        notes, badges = self._cited(sources)
+        self.steps.append(Step(label, text, roll, notes, badges, wound, arithmetic, armour))
+
+    def _cited(self, sources: Sequence[Source]) -> tuple[tuple[Note, ...], tuple[str, ...]]:
+        """Their notes, and the origins of those that decide something for the first time."""
+        if not sources:
+            return (), ()
+        identities = tuple(map(id, sources))
+        if identities in self._notes:
+            return self._notes[identities][1], ()
+        notes, fresh = [], set()
         for source in sources:
-            if id(source) not in self._notes:
-                self._notes[id(source)] = source, _note_for(source, self.setup)
-            if note := self._notes[id(source)][1]:
+            if note := _note_for(source, self.setup):
                 notes.append(note)
                 if note.title not in self._marked and not isinstance(source, Background):
                     self._marked.add(note.title)
-                    badges.append(note.origin)
-        origins = tuple([each for each in (STAND_IN, RULING) if each in badges]) if badges else ()
-        self.steps.append(Step(label, text, roll, tuple(notes), origins, wound, arithmetic, armour))
+                    fresh.add(note.origin)
+        self._notes[identities] = sources, tuple(notes)
+        return tuple(notes), tuple([each for each in (STAND_IN, RULING) if each in fresh])
 
     def calculate(self, start: Exact, unit: str, operation: Operation, result: int) -> None:
         operator, operand, sources = operation.operator, operation.operand, operation.sources

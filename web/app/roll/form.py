@@ -3,7 +3,7 @@
 from pyrules.campaign.characters import Character, Texts, texts_of, texts_without
 from pyrules.campaign.house import House
 from pyrules.campaign.storage.loaded import Party
-from pyrules.engine import Rule
+from pyrules.engine import Frozen, InputError, Rule
 
 from ..core.state import State
 from ..memo import remembered
@@ -57,6 +57,35 @@ def shown_texts(state: State) -> Texts:
 
 def reading(state: State, character: Character | None) -> Reading:
     return _read(state.rule, texts_of_member(state, character), house(state))
+
+
+class Asked(Frozen):
+    """What the form asks for one person: their inputs, or else the first mistake."""
+
+    character: str
+    who: str
+    inputs: Texts | InputError
+
+
+@remembered
+def _asked(
+    rule: Rule, units: Texts, typed: Texts, overrides: Texts, people: Party, rules: House
+) -> tuple[Asked, ...]:
+    def one(key: str, character: Character | None) -> Asked:
+        found = _read(rule, _texts(rule, units, typed, character, overrides), rules)
+        mistake = next(iter(found.mistakes.values()), None)
+        return Asked(key, character.name if character else "", mistake or found.inputs)
+
+    return tuple([one(key, character) for key, character in people] or [one("", None)])
+
+
+def asked(state: State) -> tuple[Asked, ...]:
+    """The odds and Roll share this, so a large group's form is read once."""
+    draft, people, grouped = state.draft, picked(state), is_group(state)
+    if grouped and not people:
+        return ()
+    overrides, people = ({}, people) if grouped else (draft.overrides, people[:1])
+    return _asked(state.rule, state.settings.units, draft.texts, overrides, people, house(state))
 
 
 def own_texts(state: State) -> Texts:

@@ -1,13 +1,11 @@
 """The work that runs in the background: the odds for each person picked, and then their curve."""
 
-from pyrules.campaign.characters import Character
-from pyrules.engine import Setup, Work
+from pyrules.engine import InputError, Setup, Work
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
 from ..core.commands import Solve
 from ..core.state import State
-from ..memo import remembered
 from . import form
 from .model import Answer, Question
 
@@ -30,28 +28,27 @@ def work_on(question: Question) -> Work[object]:
     return count_ways(setup_of(question))
 
 
-def question_for(state: State, character: Character | None) -> Question | None:
-    """None while the form has a mistake."""
-    reading = form.reading(state, character)
-    return None if reading.mistakes else Question(state.rule.id, reading.inputs, form.house(state))
-
-
-@remembered
-def _members(state: State) -> tuple[tuple[str, Question | None], ...]:
-    return tuple((each.name, question_for(state, each)) for _, each in form.picked(state))
+def questions_asked(state: State) -> tuple[tuple[str, Question | None], ...]:
+    """By name. One whose form has a mistake has no question."""
+    rule, house = state.rule.id, form.house(state)
+    return tuple(
+        (
+            each.who,
+            None if isinstance(each.inputs, InputError) else Question(rule, each.inputs, house),
+        )
+        for each in form.asked(state)
+    )
 
 
 def asking(state: State) -> State:
     """Keep one question under way. The browser drops any other."""
-    questions: list[Question | None] = []
-    odds = state.odds
+    odds, asked = state.odds, questions_asked(state) if state.screen == "roll" else ()
+    questions = [question for _, question in asked]
     if state.screen == "roll" and form.is_group(state):
-        # Reading the form for each of many is slow, so it waits until the page has painted.
-        odds = replace(odds, members=_members(State(state.game_id, campaign=state.campaign)))
-        questions = [question for _, question in odds.members]
-    elif state.screen == "roll" and (own := question_for(state, form.sole(state))):
-        charted = state.rule.curve and "odds" in state.folds
-        questions = [own, replace(own, curve=True) if charted else None]
+        # Reading the form for each of many is slow, so the view takes it from here.
+        odds = replace(odds, members=asked)
+    elif questions and questions[0] and state.rule.curve and "odds" in state.folds:
+        questions.append(replace(questions[0], curve=True))
     question = next((each for each in questions if each and odds.answer(each) is None), None)
     if question != odds.asking:
         state = state.then(Solve(question)) if question else state

@@ -24,7 +24,7 @@ def panel(state: State) -> Region:
 
 
 def _of_one(state: State, is_open: bool) -> list[Region]:
-    question = odds.question_for(state, form.sole(state))
+    [(_, question)] = odds.questions_asked(state)
     found = question and state.odds.answer(question)
     regions: list[Region] = [leaf("odds-line", _line, question, found, is_open)]
     if is_open and question:

@@ -1,6 +1,6 @@
 """A new result: from the form, or from an injury that is put to the test."""
 
-from pyrules.campaign.characters import Character, Texts, field_name, texts_of
+from pyrules.campaign.characters import Texts, field_name, texts_of
 from pyrules.campaign.conditions import already_used
 from pyrules.campaign.drafts import Attempt, Pending
 from pyrules.campaign.entries import MOST_ENTRIES
@@ -27,19 +27,19 @@ def roll(state: State, world: World, *, discarding: bool) -> State:
     if has_typed_dice(state.draft.pending) and not discarding:
         return state.showing(DiceDialog(interrupted=True))
     state = state.showing(None)
-    members: list[tuple[str, Character | None]] = [*form.picked(state)]
-    if form.is_group(state) and not members:
+    if not (everyone := form.asked(state)):
         return state.saying("Pick who is in the group first.")
-    if members[1:] and state.storage.entries + len(members) > MOST_ENTRIES:
+    if everyone[1:] and state.storage.entries + len(everyone) > MOST_ENTRIES:
         return state.saying("The log is too full for a group. Make room under Backup.")
-    attempts, house = [], form.house(state)
-    for key, character in (members if form.is_group(state) else members[:1]) or [("", None)]:
-        reading, who = form.reading(state, character), character.name if character else ""
-        if reading.mistakes:
-            return _pointing_at(state, next(iter(reading.mistakes.values())), who)
-        attempts.append(Attempt(world.new_id(), state.rule.id, reading.inputs, house, (), key, who))
+    attempts, rule, house = [], state.rule.id, form.house(state)
+    for each in everyone:
+        if isinstance(each.inputs, InputError):
+            return _pointing_at(state, each.inputs, each.who)
+        attempts.append(
+            Attempt(world.new_id(), rule, each.inputs, house, (), each.character, each.who)
+        )
     pending = Pending(tuple(attempts), asked=form.own_texts(state))
-    return _anew(_with_recent(state, reading), pending, world)
+    return _anew(_with_recent(state, form.reading(state, form.sole(state))), pending, world)
 
 
 def _anew(state: State, pending: Pending, world: World) -> State:
