@@ -72,13 +72,13 @@ def _standard_library() -> tuple[dict[str, bytes], list[str]]:
     """The sources that stdlib_modules.txt names, and which modules it defers."""
     lines = (TOOLING / "stdlib_modules.txt").read_text("utf-8").splitlines()
     words = [word for line in lines for word in line.partition("#")[0].split()]
-    hollow = (TOOLING / "hollow_module.py").read_bytes()
+    stub = (TOOLING / "stub_module.py").read_bytes()
     sources = {}
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         files = {module_name(file): file for file in stock.namelist()}
         for word in words:
             file = files[word.lstrip("*~")]
-            sources[file] = hollow if word.startswith("*") else stock.read(file)
+            sources[file] = stub if word.startswith("*") else stock.read(file)
     return sources, [word.removeprefix("~") for word in words if word.startswith("~")]
 
 

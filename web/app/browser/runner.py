@@ -14,7 +14,7 @@ from ..core.update import AnyMessage, is_message, update
 from ..core.view import page
 from ..message import World, read_message
 from ..roll import form, odds
-from ..roll.model import Answer, Answered, Question
+from ..roll.model import Answer, Answered, OddsRequest
 from .painter import Painter
 from .shell import AbandonedError, Job, Shell, in_slices
 from .syncing import Syncing
@@ -126,8 +126,8 @@ class Runner:
                 shell.install()
             case commands.Reload():
                 self.start(self._reload())
-            case commands.Solve(question):
-                self.start(self._solve(question))
+            case commands.Solve(request):
+                self.start(self._solve(request))
             case _:
                 assert_never(command)
 
@@ -147,18 +147,18 @@ class Runner:
         await self.syncing.saved()
         self.shell.update()
 
-    async def _solve(self, question: Question) -> None:
+    async def _solve(self, request: OddsRequest) -> None:
         def still_asked(done: int | None) -> None:
-            if self.state.odds.asking is not question:
+            if self.state.odds.asking is not request:
                 raise AbandonedError
 
         found: object
         try:
             await self.shell.pause(0)
             still_asked(None)
-            found = await in_slices(self.shell, odds.work_on(question), still_asked)
+            found = await in_slices(self.shell, odds.work_on(request), still_asked)
         except AbandonedError:
             return
         except InputError as error:
             found = error.with_traceback(None)
-        self.send(Answered(Answer(question, found)))
+        self.send(Answered(Answer(request, found)))

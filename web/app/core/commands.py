@@ -5,7 +5,7 @@ from pyrules.engine.frozen import Frozen
 
 from ..backup.model import Selection
 from ..message import Message
-from ..roll.model import Question
+from ..roll.model import OddsRequest
 from .messages import Topic
 
 
@@ -57,7 +57,7 @@ class Reload(Frozen):
 
 
 class Solve(Frozen):
-    question: Question
+    request: OddsRequest
 
 
 class Save(Frozen):

@@ -96,10 +96,10 @@ def _correction(state: State, key: str, entry: Entry) -> Branch:
         attempt = as_it_stands(state, key)
         rule = catalogue.find_rule(attempt.rule)
         offered = knowing_surfaces(state, rule, attempt.house, None)
-        reading = read_rule(rule, state.texts, offered)
+        parsed = read_rule(rule, state.texts, offered)
     except InputError as error:
         return dialog("correction", "Correct", leaf("correction-none", words, error.problem))
-    every = controls(reading.fields, "dialog", state.texts, reading, state.folds)
+    every = controls(parsed.fields, "dialog", state.texts, parsed, state.folds)
     party = state.campaign.party(entry.game)
     rulings = [
         leaf(
@@ -112,7 +112,7 @@ def _correction(state: State, key: str, entry: Entry) -> Branch:
         .later()
         for each in rule.rulings
     ]
-    stray = state.mistake if state.mistake and not reading.mistakes else None
+    stray = state.mistake if state.mistake and not parsed.mistakes else None
     form = Branch(
         "correction-form",
         leaf(

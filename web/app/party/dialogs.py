@@ -83,13 +83,11 @@ def _character(state: State, key: str) -> Branch:
         state.texts,
         state.character(key),
     )
-    reading = read_fields(fields, texts, {})
+    parsed = read_fields(fields, texts, {})
     if not state.mistake:  # an empty field is no mistake until they try to save
-        reading = replace(
-            reading,
-            mistakes={
-                name: each for name, each in reading.mistakes.items() if texts.get(each.name)
-            },
+        parsed = replace(
+            parsed,
+            mistakes={name: each for name, each in parsed.mistakes.items() if texts.get(each.name)},
         )
     name = leaf(
         "character-name",
@@ -99,7 +97,7 @@ def _character(state: State, key: str) -> Branch:
         bool(stored and stored.extra),
         texts.get("stays", ""),
     )
-    every = controls(fields, "dialog", texts, reading, state.folds)
+    every = controls(fields, "dialog", texts, parsed, state.folds)
     edited = texts != editors.original_texts(state)
     form = Branch(
         "character-form",

@@ -14,7 +14,7 @@ from ..widgets.elements import button, row, tag
 from ..widgets.regions import Branch, Region, leaf
 from .attempts import can_go_on, played
 from .corrections import fix_on_offer
-from .model import LINKED, CarryOn, DiscardDice, FixRoll, OpenMember, Question, ShareResult
+from .model import LINKED, CarryOn, DiscardDice, FixRoll, OddsRequest, OpenMember, ShareResult
 from .odds import setup_of
 from .result_view import Shown, details, headline, verdict
 
@@ -85,9 +85,9 @@ def _fix(changes: str) -> h.Node:
 
 def _one(state: State, shown: Shown) -> list[Region | None]:
     result = shown.result
-    question = Question(result.rule, result.inputs, House(result.rulings, result.tables))
+    request = OddsRequest(result.rule, result.inputs, House(result.rulings, result.tables))
     status = leaf(
-        "status", _status, result, question, state.odds.answer(question), _kept(state, [shown])
+        "status", _status, result, request, state.odds.answer(request), _kept(state, [shown])
     )
     return [verdict(state, "verdict", shown), *details(state, "card", shown, status.later())]
 
@@ -106,12 +106,12 @@ def _kept(state: State, results: list[Shown]) -> str:
     return "Not saved." if state.storage.trouble else "Saving…"
 
 
-def _status(result: Result, question: Question, odds: object, kept: str) -> h.Node:
+def _status(result: Result, request: OddsRequest, odds: object, kept: str) -> h.Node:
     among = ""
     if isinstance(odds, Mapping):
         from pyrules.engine.render.chances import standing  # loaded with the odds
 
-        among = standing(setup_of(question), odds, result)
+        among = standing(setup_of(request), odds, result)
     marks = [*result.marks, *(["house tables"] if result.tables else [])]
     return h.p(class_="status")[among, " ", kept, [[" ", tag(mark)] for mark in marks]]
 

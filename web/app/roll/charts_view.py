@@ -14,7 +14,7 @@ from pyrules.games import catalogue
 
 from ..widgets.elements import help_line, sends, table
 from ..widgets.regions import Region, leaf
-from .model import Odds, Probe, Question
+from .model import Odds, OddsRequest, Probe
 from .odds import setup_of
 
 MOST_BARS = 24
@@ -29,14 +29,12 @@ class Bar(Frozen):
     or_more: int
 
 
-def charts(question: Question, odds: Odds, unit: str) -> list[Region]:
-    rule, found = catalogue.find_rule(question.rule), odds.answer(question)
+def charts(request: OddsRequest, odds: Odds, unit: str) -> list[Region]:
+    rule, found = catalogue.find_rule(request.rule), odds.answer(request)
     regions: list[Region] = []
     if rule.curve:
-        plot = odds.answer(replace(question, curve=True))
-        regions.append(
-            leaf("curve", _curve, question, plot, unit, odds.probes.get("curve")).later()
-        )
+        plot = odds.answer(replace(request, curve=True))
+        regions.append(leaf("curve", _curve, request, plot, unit, odds.probes.get("curve")).later())
     if isinstance(found, Mapping):
         measures = [each for each in rule.measures if each.name in found]
         charted = next((each for each in measures if not each.labels), None)
@@ -93,7 +91,7 @@ def _text(words: str, x: int, y: int, anchor: str = "middle") -> h.Element:
     return h.text(x=x, y=y, text_anchor=anchor)[words]
 
 
-def _slider(name: str, least: int, most: int, value: int, reading: str) -> h.Node:
+def _slider(name: str, least: int, most: int, value: int, readout: str) -> h.Node:
     """A chart is read with this, by finger, key or screen reader alike."""
     slider = h.input(
         id=f"probe-{name}",
@@ -102,9 +100,9 @@ def _slider(name: str, least: int, most: int, value: int, reading: str) -> h.Nod
         min=least,
         max=most,
         value=value,
-        aria_valuetext=reading,
+        aria_valuetext=readout,
     )
-    return h.label(sends(Probe), class_=f"probe of-{name}")[slider, h.span[reading]]
+    return h.label(sends(Probe), class_=f"probe of-{name}")[slider, h.span[readout]]
 
 
 def _histogram(measure: Measure, ways: Mapping[int, int], probe: int | None) -> h.Node:
@@ -124,7 +122,7 @@ def _histogram(measure: Measure, ways: Mapping[int, int], probe: int | None) -> 
         for place, bar in list(enumerate(bars))[:: -(-room // width)]
         if (x := max(place * width + width // 2, room // 2 - 4)) + room // 2 - 5 <= WIDTH
     ]
-    reading = f"{bars[chosen].low:,} or more: {percent(bars[chosen].or_more, total)}"
+    readout = f"{bars[chosen].low:,} or more: {percent(bars[chosen].or_more, total)}"
     return [
         h.h2[measure.title],
         _chart(
@@ -133,11 +131,11 @@ def _histogram(measure: Measure, ways: Mapping[int, int], probe: int | None) -> 
             h.path(class_="bars chosen", d="".join(shapes[chosen:])),
             scale,
         ),
-        _slider("histogram", 0, len(bars) - 1, chosen, reading),
+        _slider("histogram", 0, len(bars) - 1, chosen, readout),
     ]
 
 
-def _reading(point: Point) -> str:
+def _readout(point: Point) -> str:
     if point.risks:
         risks = [
             f"{percent(chance.numerator, chance.denominator)} to {words}"
@@ -198,8 +196,8 @@ def _scale(axes: _Axes, field: Length, unit: str) -> h.Node:
     ]
 
 
-def _curve(question: Question, plot: object, unit: str, probe: int | None) -> h.Node:
-    setup = setup_of(question)
+def _curve(request: OddsRequest, plot: object, unit: str, probe: int | None) -> h.Node:
+    setup = setup_of(request)
     if not (isinstance(plot, Plot) and plot.points and (curve := setup.rule.curve)):
         return None if plot else h.p(class_="help waiting")["Working out the curve…"]
     points, field = plot.points, curve.field
@@ -208,7 +206,7 @@ def _curve(question: Question, plot: object, unit: str, probe: int | None) -> h.
     axes = _Axes(points, end, 1 if risky else max(1, *(each.most for each in points)))
     at = min(max(curve.present(setup) if probe is None else probe, points[0].length), end)
     point = next(each for each in reversed(points) if each.length <= at)
-    reading = f"At {decimal(field.in_unit(at, unit), 1)} {unit}: {_reading(point)}"
+    readout = f"At {decimal(field.in_unit(at, unit), 1)} {unit}: {_readout(point)}"
     top = "100%" if risky else f"{axes.top:,}" if axes.top < 10_000 else f"{axes.top // 1000:,}k"
     keys = [
         f"{line} {words}"
@@ -223,7 +221,7 @@ def _curve(question: Question, plot: object, unit: str, probe: int | None) -> h.
             _text(top, LEFT - 4, TOP + 8, "end"),
             _scale(axes, field, unit),
         ),
-        _slider("curve", points[0].length, end, at, reading),
+        _slider("curve", points[0].length, end, at, readout),
         help_line(
             ". ".join(keys) + "."
             if keys

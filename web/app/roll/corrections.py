@@ -56,10 +56,10 @@ def with_inputs(state: State, attempt: Attempt, texts: Texts, original: Texts) -
     rule = catalogue.find_rule(attempt.rule)
     changed = with_edits(rule.fields, attempt.inputs, texts, original)
     house = knowing_surfaces(state, rule, attempt.house, changed)
-    reading = read_rule(rule, changed, house)
-    if reading.mistakes:
-        raise next(iter(reading.mistakes.values()))
-    return replace(attempt, inputs=reading.inputs, house=house)
+    parsed = read_rule(rule, changed, house)
+    if parsed.mistakes:
+        raise next(iter(parsed.mistakes.values()))
+    return replace(attempt, inputs=parsed.inputs, house=house)
 
 
 def knowing_surfaces(state: State, rule: Rule, house: House, texts: Texts | None) -> House:

@@ -89,7 +89,7 @@ def _surfaces(state: State, name: str) -> Branch:
     field = state.rule.field(name)
     assert isinstance(field, Multiplier)
     search = " ".join(state.texts.get("search", "").lower().split())
-    named = field.options(form.reading(state, None).tables)
+    named = field.options(form.parsed(state, None).tables)
     found = [
         each
         for each in named

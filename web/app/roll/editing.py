@@ -112,7 +112,7 @@ def _added_surface(state: State) -> State:
     key = keys.table_key(state.game_id, field.table)
     try:
         if is_blank(name):
-            field.read(times, form.reading(state, None).tables)
+            field.read(times, form.parsed(state, None).tables)
             return _used(state, field.name, times)
         name = cleaned("search", name, "a name")
         rows, _ = field.table.read({**(state.campaign.get(key) or {}), name: times})

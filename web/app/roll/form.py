@@ -7,7 +7,7 @@ from pyrules.engine import Frozen, InputError, Rule
 
 from ..core.state import State
 from ..memo import remembered
-from ..widgets.texts import Reading, example_texts, overlaid, read_rule, texts_for
+from ..widgets.texts import ParsedForm, example_texts, overlaid, read_rule, texts_for
 
 _read = remembered(read_rule)
 
@@ -55,7 +55,7 @@ def shown_texts(state: State) -> Texts:
     return texts_of_member(state, sole(state))
 
 
-def reading(state: State, character: Character | None) -> Reading:
+def parsed(state: State, character: Character | None) -> ParsedForm:
     return _read(state.rule, texts_of_member(state, character), house(state))
 
 

@@ -54,9 +54,9 @@ def _tabs(rule: Rule, characters: int, grouped: bool) -> h.Node:
 
 def fields(state: State) -> Region:
     rule, character, house = state.rule, form.sole(state), form.house(state)
-    reading, grouped = form.reading(state, character), form.is_group(state)
-    shown = [field for field in reading.fields if not (grouped and field.belongs != "scene")]
-    every = controls(shown, "form", form.shown_texts(state), reading, state.folds)
+    parsed, grouped = form.parsed(state, character), form.is_group(state)
+    shown = [field for field in parsed.fields if not (grouped and field.belongs != "scene")]
+    every = controls(shown, "form", form.shown_texts(state), parsed, state.folds)
     every = [_remarked(control, character) for control in every]
     # A field that stands in for another is chosen in that one's list, and shows only while in use.
     every = [each for each in every if each.text or not each.field.instead_of]

@@ -13,7 +13,7 @@ from ..message import Input, Message, Report
 LINKED = ""  # in place of an entry's id: the result on the card that is not in the log
 
 
-class Question(Frozen):
+class OddsRequest(Frozen):
     """Odds, or a curve of them, to work out in the background."""
 
     rule: str
@@ -23,18 +23,18 @@ class Question(Frozen):
 
 
 class Answer(Frozen):
-    question: Question
+    request: OddsRequest
     found: object  # ways by measure, a plot, or an `InputError`
 
 
 class Odds(Frozen):
     answers: tuple[Answer, ...] = ()
-    asking: Question | None = None
-    members: tuple[tuple[str, Question | None], ...] = ()  # a group's names and questions
+    asking: OddsRequest | None = None
+    members: tuple[tuple[str, OddsRequest | None], ...] = ()  # a group's names and requests
     probes: Mapping[str, int] = {}  # where each chart is being read
 
-    def answer(self, question: Question) -> object:
-        return next((each.found for each in self.answers if each.question == question), None)
+    def answer(self, request: OddsRequest) -> object:
+        return next((each.found for each in self.answers if each.request == request), None)
 
 
 class Revision(Frozen):

@@ -7,52 +7,52 @@ from pyrules.games import catalogue
 from ..core.commands import Solve
 from ..core.state import State
 from . import form
-from .model import Answer, Question
+from .model import Answer, OddsRequest
 
 ANSWERS_KEPT = 6  # beyond those that are being shown
 
 
-def setup_of(question: Question) -> Setup:
-    house = question.house
-    return Setup(catalogue.find_rule(question.rule), question.inputs, house.rulings, house.tables)
+def setup_of(request: OddsRequest) -> Setup:
+    house = request.house
+    return Setup(catalogue.find_rule(request.rule), request.inputs, house.rulings, house.tables)
 
 
-def work_on(question: Question) -> Work[object]:
+def work_on(request: OddsRequest) -> Work[object]:
     """None of this is needed to launch."""
-    if question.curve:
+    if request.curve:
         from pyrules.engine.odds.curve import plot
 
-        return plot(setup_of(question))
+        return plot(setup_of(request))
     from pyrules.engine.odds.counting import count_ways
 
-    return count_ways(setup_of(question))
+    return count_ways(setup_of(request))
 
 
-def questions_asked(state: State) -> tuple[tuple[str, Question | None], ...]:
-    """By name. One whose form has a mistake has no question."""
+def requests_of_form(state: State) -> tuple[tuple[str, OddsRequest | None], ...]:
+    """By name. One whose form has a mistake has no request."""
     rule, house = state.rule.id, form.house(state)
     return tuple(
         (
             each.who,
-            None if isinstance(each.inputs, InputError) else Question(rule, each.inputs, house),
+            None if isinstance(each.inputs, InputError) else OddsRequest(rule, each.inputs, house),
         )
         for each in form.asked(state)
     )
 
 
 def asking(state: State) -> State:
-    """Keep one question under way. The browser drops any other."""
-    odds, asked = state.odds, questions_asked(state) if state.screen == "roll" else ()
-    questions = [question for _, question in asked]
+    """Keep one request under way. The browser drops any other."""
+    odds, asked = state.odds, requests_of_form(state) if state.screen == "roll" else ()
+    requests = [request for _, request in asked]
     if state.screen == "roll" and form.is_group(state):
         # Reading the form for each of many is slow, so the view takes it from here.
         odds = replace(odds, members=asked)
-    elif questions and questions[0] and state.rule.curve and "odds" in state.folds:
-        questions.append(replace(questions[0], curve=True))
-    question = next((each for each in questions if each and odds.answer(each) is None), None)
-    if question != odds.asking:
-        state = state.then(Solve(question)) if question else state
-        odds = replace(odds, asking=question)
+    elif requests and requests[0] and state.rule.curve and "odds" in state.folds:
+        requests.append(replace(requests[0], curve=True))
+    request = next((each for each in requests if each and odds.answer(each) is None), None)
+    if request != odds.asking:
+        state = state.then(Solve(request)) if request else state
+        odds = replace(odds, asking=request)
     return state if odds == state.odds else replace(state, odds=odds)
 
 

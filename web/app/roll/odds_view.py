@@ -12,7 +12,7 @@ from ..widgets.elements import button, truth
 from ..widgets.regions import Branch, Region, leaf
 from ..widgets.texts import unit_control
 from . import form, odds
-from .model import Question
+from .model import OddsRequest
 
 MEMBERS_SHOWN = 4
 
@@ -24,20 +24,20 @@ def panel(state: State) -> Region:
 
 
 def _of_one(state: State, is_open: bool) -> list[Region]:
-    [(_, question)] = odds.questions_asked(state)
-    found = question and state.odds.answer(question)
-    regions: list[Region] = [leaf("odds-line", _line, question, found, is_open)]
-    if is_open and question:
+    [(_, request)] = odds.requests_of_form(state)
+    found = request and state.odds.answer(request)
+    regions: list[Region] = [leaf("odds-line", _line, request, found, is_open)]
+    if is_open and request:
         from . import charts_view  # most players never open them
 
         curve = state.rule.curve
         unit = form.shown_texts(state).get(unit_control(curve.field), "") if curve else ""
-        regions += charts_view.charts(question, state.odds, unit)
+        regions += charts_view.charts(request, state.odds, unit)
     return regions
 
 
-def _in_words(question: Question | None, found: object) -> str:
-    if question is None:
+def _in_words(request: OddsRequest | None, found: object) -> str:
+    if request is None:
         return "Odds come once the form is filled in."
     if isinstance(found, InputError):
         return f"No odds yet. {found.problem}"
@@ -45,7 +45,7 @@ def _in_words(question: Question | None, found: object) -> str:
         return "Working out the odds…"
     from pyrules.engine.render.chances import headline  # loaded with the odds
 
-    return headline(odds.setup_of(question), found)
+    return headline(odds.setup_of(request), found)
 
 
 def _toggle(words: h.Node, is_open: bool, waiting: bool) -> h.Node:
@@ -53,8 +53,8 @@ def _toggle(words: h.Node, is_open: bool, waiting: bool) -> h.Node:
     return button(h.span[words], Fold("odds"), look, id="fold-odds", aria_expanded=truth(is_open))
 
 
-def _line(question: Question | None, found: object, is_open: bool) -> h.Node:
-    return _toggle(_in_words(question, found), is_open, found is None)
+def _line(request: OddsRequest | None, found: object, is_open: bool) -> h.Node:
+    return _toggle(_in_words(request, found), is_open, found is None)
 
 
 def _of_group(state: State, is_open: bool) -> list[Region]:
@@ -63,10 +63,10 @@ def _of_group(state: State, is_open: bool) -> list[Region]:
         return [leaf("odds-line", _toggle, "Odds come once the group is picked.", is_open, True)]
     shown = members if is_open else members[:MEMBERS_SHOWN]
     lines: list[Region] = [
-        leaf(f"odds-{place}", _member, name, question, question and state.odds.answer(question))
+        leaf(f"odds-{place}", _member, name, request, request and state.odds.answer(request))
         .styled("member")
         .later()
-        for place, (name, question) in enumerate(shown)
+        for place, (name, request) in enumerate(shown)
     ]
     rest = "Show fewer" if is_open else f"Odds for all {len(members)}"
     return (
@@ -76,5 +76,5 @@ def _of_group(state: State, is_open: bool) -> list[Region]:
     )
 
 
-def _member(name: str, question: Question | None, found: object) -> h.Node:
-    return [h.b[h.bdi[name]], " ", _in_words(question, found)]
+def _member(name: str, request: OddsRequest | None, found: object) -> h.Node:
+    return [h.b[h.bdi[name]], " ", _in_words(request, found)]

@@ -15,7 +15,7 @@ from ..core.state import State
 from ..message import World
 from ..party.model import InsistDialog
 from ..widgets.elements import element_id
-from ..widgets.texts import Reading, inputs_in, is_bare
+from ..widgets.texts import ParsedForm, inputs_in, is_bare
 from . import form
 from .attempts import advance, dice_for, has_typed_dice
 from .model import DiceDialog, FollowUp
@@ -39,7 +39,7 @@ def roll(state: State, world: World, *, discarding: bool) -> State:
             Attempt(world.new_id(), rule, each.inputs, house, (), each.character, each.who)
         )
     pending = Pending(tuple(attempts), asked=form.own_texts(state))
-    return _anew(_with_recent(state, form.reading(state, form.sole(state))), pending, world)
+    return _anew(_with_recent(state, form.parsed(state, form.sole(state))), pending, world)
 
 
 def _anew(state: State, pending: Pending, world: World) -> State:
@@ -61,19 +61,19 @@ def keeps_recent(field: Field[object]) -> bool:
     return field.main and isinstance(field, Length | Multiplier | Choice)
 
 
-def _as_chosen(field: Field[object], texts: Texts, reading: Reading) -> str:
+def _as_chosen(field: Field[object], texts: Texts, parsed: ParsedForm) -> str:
     """A length stays in the unit that it was given in."""
     if not isinstance(field, Length):
         default = field.default if isinstance(field, Choice) else ""
-        return reading.inputs.get(field.name, default or "")
+        return parsed.inputs.get(field.name, default or "")
     text = " ".join(inputs_in([field], texts).get(field.name, "").split())
     return f"{text} {field.unit}" if text and is_bare(text) else text
 
 
-def _with_recent(state: State, reading: Reading) -> State:
+def _with_recent(state: State, parsed: ParsedForm) -> State:
     recent, texts = dict(state.draft.recent), form.shown_texts(state)
-    for field in filter(keeps_recent, reading.fields):
-        if (chosen := _as_chosen(field, texts, reading)) or isinstance(field, Multiplier):
+    for field in filter(keeps_recent, parsed.fields):
+        if (chosen := _as_chosen(field, texts, parsed)) or isinstance(field, Multiplier):
             earlier = [text for text in recent.get(field.name, ()) if text != chosen]
             recent[field.name] = (chosen, *earlier)[:RECENT_KEPT]
     return with_draft(state, replace(state.draft, recent=recent))

@@ -42,7 +42,7 @@ from .elements import (
 )
 from .icons import icon
 from .regions import Leaf, leaf
-from .texts import Reading, is_bare, unit_control
+from .texts import ParsedForm, is_bare, unit_control
 
 Place = Literal["form", "dialog"]
 RECENT_SHOWN = 2
@@ -93,7 +93,7 @@ def controls(
     fields: Iterable[Field[object]],
     place: Place,
     texts: Texts,
-    reading: Reading,
+    parsed: ParsedForm,
     folds: frozenset[str],
 ) -> list[Control]:
     return [
@@ -101,11 +101,11 @@ def controls(
             field,
             place,
             texts_of([field], texts),
-            reading.values.get(field.name),
-            reading.mistakes.get(field.name),
+            parsed.values.get(field.name),
+            parsed.mistakes.get(field.name),
             parts_open=parts_fold(place, field) in folds,
-            limit=reading.values.get(field.at_most.name) if field.at_most else None,
-            named=field.options(reading.tables)
+            limit=parsed.values.get(field.at_most.name) if field.at_most else None,
+            named=field.options(parsed.tables)
             if isinstance(field, Multiplier) and place == "dialog"
             else (),
         )

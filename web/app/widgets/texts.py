@@ -27,7 +27,7 @@ from pyrules.engine.frozen import Frozen
 Fields = Sequence[Field[object]]
 
 
-class Reading(Frozen):
+class ParsedForm(Frozen):
     """What some controls were found to hold."""
 
     fields: Fields  # those that can matter
@@ -114,20 +114,20 @@ def typed_over(fields: Fields, shown: Texts, typed: Texts) -> dict[str, str]:
     return texts
 
 
-def read_fields(fields: Fields, texts: Texts, tables: Tables) -> Reading:
+def read_fields(fields: Fields, texts: Texts, tables: Tables) -> ParsedForm:
     try:
         values, mistakes = read_inputs(fields, inputs_in(fields, texts), tables)
     except InputError as error:  # a stored value with parts that its field does not have
         values, mistakes = {}, [error]
-    return Reading(fields, values, {field_name(each.name): each for each in mistakes}, tables)
+    return ParsedForm(fields, values, {field_name(each.name): each for each in mistakes}, tables)
 
 
-def read_rule(rule: Rule, texts: Texts, house: House) -> Reading:
+def read_rule(rule: Rule, texts: Texts, house: House) -> ParsedForm:
     """An input that cannot matter is left out, and so is any mistake in it."""
     whole = read_fields(rule.fields, texts, read_tables(rule.tables, house.tables)[1])
     fields = rule.relevant(whole.values)
     names = {field.name for field in fields}
-    return Reading(
+    return ParsedForm(
         fields,
         {name: value for name, value in whole.values.items() if name in names},
         {name: mistake for name, mistake in whole.mistakes.items() if name in names},
