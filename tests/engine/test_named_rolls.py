@@ -77,7 +77,7 @@ def test_each_step_says_where_it_comes_from():
     assert origins["Damage"] == origins["Rounds stunned"] == "rule"
     assert origins["Height bonus"] == "ruling"
     assert origins["Wound 1"] == origins["Knockout save vs Hitting"] == "stand-in"
-    assert "is stunned for 6 rounds. Ten wounds of 4, 40 in all." in result.sentence
+    assert "is stunned for 6 rounds. Ten wounds of 4, making 40 in all." in result.sentence
     assert "Hitting: 30 (stand-in)" in result.defaults
 
 

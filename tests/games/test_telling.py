@@ -12,7 +12,7 @@ STORIES = [
         {"thrower_str": 80, "weight": 100, "material": "iron door"},
         {"stun": 9, "knockout_save": 99, "knockout": 57, "hits": 12, "part_1": "back"},
         "Flies 46 ft into the iron door, back first, and is out cold for 54 rounds. "
-        "Twelve wounds of 9, 108 in all. Loses the initiative on waking.",
+        "Twelve wounds of 9, making 108 in all. Loses the initiative on waking.",
         ("108", "grave"),
     ),
     (

@@ -27,7 +27,7 @@ def test_text_has_the_sentence_the_working_and_the_defaults(run):
     status, text, _ = run(f"{WALL} --roll hits=5,6 --ruling lots=keep_total")
     assert status == 0
     assert text.startswith("D.A.M. fall: Falls 35 ft, ")
-    assert "Eleven wounds of 3 or 4, 40 in all." in text
+    assert "Eleven wounds of 3 or 4, making 40 in all." in text
     assert "Lots [2D10 5+6, typed]" in text
     assert "Hitting: 30 (stand-in)" in text
 

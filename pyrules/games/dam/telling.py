@@ -78,4 +78,4 @@ def _harm(wounds: list[Wound], taken: int) -> str:
     harm = f"{spelled(len(sizes), 'wound')} of {size}"
     if any(wound.after < wound.before for wound in wounds):
         harm += " after armour"
-    return f"{harm}, {taken:,} in all" if sizes[1:] else harm
+    return f"{harm}, making {taken:,} in all" if sizes[1:] else harm
