@@ -64,4 +64,7 @@ def numbered_name(name: str, taken: Iterable[str], first: int = 2) -> str:
 
 
 def numberings(name: str, first: int = 2) -> Iterator[str]:
+    """After Orc 1 comes Orc 2, and not Orc 1 2."""
+    stem, _, last = name.rpartition(" ")
+    name = stem if stem and last.isdecimal() else name
     return (f"{name[: LONGEST_NAME - 8].rstrip()} {number}" for number in count(first))

@@ -2,12 +2,18 @@
 
 from collections.abc import Mapping
 
-from ..engine import Aftermath, Wound
+from ..engine import Aftermath, Icon, Wound
 from ..engine.frozen import Frozen, replace
 from .clock import FOREVER, Moment, Tick
 from .entries import Entry
 
 Entries = Mapping[str, Entry]  # one character's, by id
+
+# By how much each kind of thing keeps a character from acting this round.
+_WORST_FIRST: tuple[Icon, ...] = (
+    *("skull", "asleep", "dazed", "slow", "hanging", "weapon"),
+    *("fallen", "penalty", "injury", "focus", "hit", "other"),
+)
 
 
 class Condition(Frozen):
@@ -39,10 +45,10 @@ def conditions(entries: Entries, now: Moment) -> list[Condition]:
         for end, _, key, effect in latest.values()
         if (_falls_due(entries, effect, end, now) if effect.span == "after" else end > tick)
     ]
-    longest_first = sorted(holding, key=lambda each: (each[0], each[2].name), reverse=True)
+    holding.sort(key=lambda each: (_WORST_FIRST.index(each[2].icon), each[2].name))
     return [
         Condition(key, effect, None if FOREVER in end else max(end[1] - now.round, 1))
-        for end, key, effect in longest_first
+        for end, key, effect in holding
     ]
 
 

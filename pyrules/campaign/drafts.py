@@ -42,6 +42,7 @@ class Logged(Frozen):
     entries: tuple[str, ...]
     asked: Texts | None = None
     opened: str = ""  # of a group, the one that shows in full
+    people: tuple[str, ...] = ()  # who was picked for it, whoever it has been given to since
 
 
 class Unlogged(Frozen):

@@ -61,7 +61,7 @@ class Entry(Frozen):
             rule=result.rule,
             title=result.title,
             sentence=result.sentence,
-            brief=result.brief,
+            brief=(self.cause and self.brief) or result.brief,
             marks=tuple(result.marks),
             wounds=wounds,
             effects=(*effects, *self.changed_by_hand),

@@ -169,7 +169,7 @@ class _Plan:
             return own
         numbered = self.numberings.setdefault((theirs.game, stem), numberings(theirs.name))
         name = next(each for each in numbered if (theirs.game, name_key(each)) not in self.taken)
-        self.renamed.append(f"There is already a {theirs.name}, so this one becomes {name}.")
+        self.renamed.append(f"{theirs.name} is taken, so this one becomes {name}.")
         return name
 
     def house_rule(self, key: str) -> None:

@@ -60,6 +60,14 @@ class Ask(Frozen):
             if self._is_open(sum(faces)):
                 return self._showing(faces, mark)
 
+    def resized(self, roll: Roll, generator: Random) -> Roll | None:
+        """For more or fewer of the same die: keep the faces, and throw only any that are added."""
+        number, sides = self.dice.number, self.dice.sides
+        if self.chart or self.dice.others or roll.dice != f"{len(roll.faces)}D{sides}":
+            return None
+        added = [generator.randrange(sides) + 1 for _ in range(number - len(roll.faces))]
+        return self._showing([*roll.faces[:number], *added], roll.mark)
+
     def rethrow(self, roll: Roll, place: int, generator: Random, mark: str = "rerolled") -> Roll:
         """Roll one die of several again. Where the faces are not known, roll them all."""
         every_die, faces = self.sides, list(roll.faces)

@@ -62,7 +62,7 @@ class RollSupply:
         elif self.generator:
             if rivals and ask.chart:
                 ask = replace(ask, chart=self._leaving_room(ask, ask.chart, rivals))
-            roll = ask.throw(self.generator)
+            roll = self._resized(ask, self.generator) or ask.throw(self.generator)
         else:
             raise NoRollYetError(ask)
         self.kept.append(roll)
@@ -70,6 +70,12 @@ class RollSupply:
 
     def _kept_for(self, ask: Ask) -> Roll | None:
         return next(filter(ask.accepts, self._earlier.get(ask.name, ())), None)
+
+    def _resized(self, ask: Ask, generator: Random) -> Roll | None:
+        for earlier in self._earlier.get(ask.name, ()):
+            if roll := ask.resized(earlier, generator):
+                return roll
+        return None
 
     def _leaving_room(self, ask: Ask, chart: Chart, rivals: Sequence[str]) -> Chart:
         taken: list[str] = []

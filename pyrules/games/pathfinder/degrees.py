@@ -17,4 +17,4 @@ class Degrees(AtLeast):
 
     def worked(self, total: int) -> str:
         natural = f" with a natural {total}" if total in (1, 20) else ""
-        return f"{super().worked(total)}, a {self.grade(total)}{natural}"
+        return f"{super().worked(total)}, so{natural} it is a {self.grade(total)}"

@@ -64,7 +64,8 @@ def fall(referee: Referee, setup: Setup) -> None:
     hits, shared = referee.roll(HITS, HIT_DICE), setup.reads(rulings.AREAS, rulings.SHARED)
     text = "a share of the damage" if shared else "the whole damage"
     referee.say("Each area", f"takes {text}", rulings.AREAS)
-    referee.offer(rulings.AREAS)
+    if body.armour.percent:  # or else nothing gets through on either reading
+        referee.offer(rulings.AREAS)
     referee.wound_places(damage, hits, body, shared=shared)
 
 

@@ -41,7 +41,7 @@ def test_a_character_can_be_edited_copied_deleted_and_brought_back(app):
 
 
 def test_two_characters_cannot_share_a_name(fallen):
-    assert "already a Bors" in fallen.save_character(" bors ").text()
+    assert "Bors is taken" in fallen.save_character(" bors ").text()
     assert len(party(fallen)) == 2
 
 

@@ -134,7 +134,7 @@ def test_what_differs_is_listed_and_changes_only_if_the_files_side_is_taken(thei
 def test_a_second_character_of_one_name_is_renamed_and_announced():
     phone = Device({"character/a": BORS, "character/b": replace(BORS, name="Bors 2")})
     merge = phone.take(Device({"character/c": replace(BORS, name="BORS")}).export())
-    assert merge.renamed == ("There is already a BORS, so this one becomes BORS 3.",)
+    assert merge.renamed == ("BORS is taken, so this one becomes BORS 3.",)
     assert names(phone) == ["Bors", "Bors 2", "BORS 3"]
 
 

@@ -60,6 +60,13 @@ def act(
     return _applied(_with_history(state, History(done)), action)
 
 
+def as_one_step(state: State, label: str) -> State:
+    """Join the last two actions, which changed different items for one tap."""
+    *earlier, first, second = state.history.done
+    joined = Action(label, first.changes + second.changes, second.cards)
+    return _with_history(state, History((*earlier, joined)))
+
+
 def with_draft(state: State, draft: Draft) -> State:
     return keep(state, change(state, keys.DRAFT(state.game_id), draft))
 

@@ -6,6 +6,7 @@ from typing import Literal
 from pyrules.campaign.characters import Character, Texts
 from pyrules.campaign.clock import Moment
 from pyrules.campaign.drafts import Card, Draft, Settings
+from pyrules.campaign.entries import Entry
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.indexes import Query
 from pyrules.campaign.storage.items import Change
@@ -129,6 +130,11 @@ class State(Frozen):
 
     def character(self, key: str) -> Character | None:
         return self.campaign.get(keys.CHARACTER(key))
+
+    def name_in(self, entry: Entry) -> str:
+        """Whose it is, by the name that they have now."""
+        character = self.character(entry.character)
+        return character.name if character else entry.who
 
     def then(self, *commands: Command) -> "State":
         return replace(self, outbox=(*self.outbox, *commands))

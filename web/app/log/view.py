@@ -25,7 +25,14 @@ def screen(state: State) -> list[Region]:
     # A line is kept by its place on the page, so that turning a page moves no element.
     for place, ((_, key), entry) in enumerate(entries):
         heading = _heading(entry)
-        line = leaf(f"log-{place}", _line, key, entry, heading if heading != last_heading else "")
+        line = leaf(
+            f"log-{place}",
+            _line,
+            key,
+            entry,
+            state.name_in(entry),
+            heading if heading != last_heading else "",
+        )
         lines.append(line.later(place >= LINES_AT_ONCE))
         last_heading = heading
     chosen = f"{state.log.index} {state.log.only}" if state.log.only else ""
@@ -60,10 +67,8 @@ def _filter(parties: Mapping[str, Party], chosen: str) -> h.Node:
     ]
 
 
-def _line(key: str, entry: Entry, heading: str) -> h.Node:
-    about = h.span(class_="about")[
-        entry.who and [h.b[h.bdi[entry.who]], " · "], entry.brief or entry.title
-    ]
+def _line(key: str, entry: Entry, who: str, heading: str) -> h.Node:
+    about = h.span(class_="about")[who and [h.b[h.bdi[who]], " · "], entry.brief or entry.title]
     words: h.Node = [
         about,
         " ",

@@ -91,7 +91,7 @@ def _saved(state: State, key: str, world: World) -> State:
     character = make_character(name, state.game_id, inputs_in(fields, texts))
     for other, each in state.party:
         if other != key and name_key(each.name) == name_key(character.name):
-            raise InputError("name", f"There is already a {each.name}. Choose another name.")
+            raise InputError("name", f"{each.name} is taken. Choose another name.")
     draft = state.draft
     if stored:
         character = replace(character, extra=stored.extra and state.texts.get("stays") != "yes")
@@ -104,12 +104,14 @@ def _saved(state: State, key: str, world: World) -> State:
         key = world.new_id()
         if state.screen == "roll":  # the numbers are theirs now, and leave the form with them
             picked = (*draft.picked, key) if form.is_group(state) else (key,)
+            passing = [field for field in state.rule.fields if field.belongs == "moment"]
+            theirs = {} if form.picked(state) else texts_of(passing, draft.texts)
             draft = replace(
                 draft,
-                texts=texts_without(fields, draft.texts),
+                texts=texts_without([*fields, *passing], draft.texts),
                 picked=picked,
                 grouped=form.is_group(state),
-                overrides={},
+                overrides=theirs,
             )
     state = with_draft(editors.finished(state), draft)
     label = f"{'editing' if stored else 'adding'} {character.name}"

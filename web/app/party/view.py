@@ -148,7 +148,7 @@ def _condition(character: str, game: Game, condition: Condition) -> h.Node:
         left = f"this {game.clock}"
     else:
         left = f"{counted(condition.left, game.clock)} left" if condition.left else ""
-    label: h.Node = [icon(effect.icon), h.b[h.bdi[effect.name]], " ", h.small[left]]
+    label: h.Node = [icon(effect.icon), h.span[h.b[h.bdi[effect.name]], " ", h.small[left]]]
     ending = model.SetRoundsLeft(character, effect.name, 0)
     return h.li[
         button(

@@ -186,15 +186,23 @@ def _logged(state: State, pending: Pending, replays: Sequence[Replay], world: Wo
             character=attempt.character,
             who=attempt.who,
             cause=attempt.cause,
+            brief=_tested(state, attempt.cause),
         )
         changes += [
             change(state, keys.ENTRY(ids[place]), entry.showing(finished.result)),
             change(state, keys.WORKING(ids[place]), _working(finished)),
         ]
-    card = Logged(ids, pending.asked)
+    card = Logged(ids, pending.asked, people=tuple(each.character for each in pending.attempts))
     folds = frozenset(fold for fold in state.folds if not fold.startswith("why-"))
     state = replace(state, revision=Revision(), folds=folds)
     return act(state, "the roll", changes, (state.draft.card, card))
+
+
+def _tested(state: State, cause: str) -> str:
+    """The injury that set a roll off. The rule itself knows only its kind."""
+    entry = state.campaign.get(keys.ENTRY(cause))
+    kinds = {kind.kind for kind in state.game.effects if kind.follow_up}
+    return next((each.name for each in entry.effects if each.kind in kinds), "") if entry else ""
 
 
 def _is_current(state: State, attempt: Attempt) -> bool:
@@ -220,11 +228,22 @@ def _revised(state: State, pending: Pending, replays: Sequence[Replay]) -> State
         given = attempt.entry if attempt.character != entry.character else given
     game = catalogue.find_rule(pending.attempts[0].rule).game.id
     changes += [adopted(state, game, name, reading) for name, reading in pending.adopts.items()]
+    for name in pending.adopts:
+        state = without_borrowed(state, name)
     card = state.draft.card
     cards: tuple[Card, Card] | None = None
     if pending.asked is not None and isinstance(card, Logged) and card.entries == tuple(was):
         cards = card, replace(card, asked=pending.asked)
     return act(replace(state, revision=Revision(was, given)), "the correction", changes, cards)
+
+
+def without_borrowed(state: State, ruling: str) -> State:
+    """A ruling that the player has chosen takes the place of a link's."""
+    if not (borrowed := state.draft.borrowed):
+        return state
+    rulings = {name: reading for name, reading in borrowed.rulings.items() if name != ruling}
+    rest = replace(borrowed, rulings=rulings) if rulings or borrowed.tables else None
+    return with_draft(state, replace(state.draft, borrowed=rest))
 
 
 def adopted(state: State, game: str, ruling: str, reading: str) -> Change:

@@ -23,7 +23,7 @@ MEMBERS_AT_ONCE = 3
 
 def shown_entry(state: State, key: str) -> Shown | None:
     entry, working = state.campaign.get(keys.ENTRY(key)), state.campaign.get(keys.WORKING(key))
-    return Shown(key, working.result, entry.who, entry) if entry and working else None
+    return Shown(key, working.result, state.name_in(entry), entry) if entry and working else None
 
 
 def _on_the_card(state: State) -> list[Shown]:

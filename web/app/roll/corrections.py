@@ -13,11 +13,11 @@ from pyrules.campaign.drafts import Attempt, Logged, Pending
 from pyrules.campaign.house import House
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.items import Change
-from pyrules.engine import Field, InputError, Multiplier, Rule, read_inputs, read_tables
+from pyrules.engine import Field, InputError, Multiplier, Rule, listed, read_inputs, read_tables
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..core.changes import act, change, gone
+from ..core.changes import act, as_one_step, change, gone
 from ..core.state import State
 from ..log.model import EntryDialog
 from ..message import World
@@ -84,9 +84,13 @@ def fixable(state: State) -> tuple[str, ...]:
     if not isinstance(card, Logged) or card.asked is None or card.asked == form.own_texts(state):
         return ()
     entries = [state.campaign.get(keys.ENTRY(key)) for key in card.entries]
-    rolled = {(each.rule, each.character) if each else None for each in entries}
-    asked = {(state.rule.id, key) for key in dict(form.picked(state)) or [""]}
-    return card.entries if rolled == asked else ()
+    if not all(each and each.rule == state.rule.id for each in entries):
+        return ()
+    owners, picked = (
+        {each.character for each in entries if each},
+        set(dict(form.picked(state)) or [""]),
+    )
+    return card.entries if picked in (owners, set(card.people)) else ()
 
 
 def _fixed(state: State, key: str) -> Attempt:
@@ -118,7 +122,7 @@ def differences(before: Attempt, after: Attempt) -> str:
         return field.shown(values[field.name]) if field.name in values else field.default_text
 
     changes = [(field, shown(field, old), shown(field, new)) for field in rule.fields]
-    return "; ".join(f"{field.label} {was} to {now}" for field, was, now in changes if was != now)
+    return "; ".join(f"{field.label}: {was} to {now}" for field, was, now in changes if was != now)
 
 
 def reworked(state: State, key: str) -> Attempt:
@@ -126,11 +130,17 @@ def reworked(state: State, key: str) -> Attempt:
     attempt = as_it_stands(state, key)
     if not (character := state.character(attempt.character)):
         raise gone("character")
-    personal = [
-        field for field in catalogue.find_rule(attempt.rule).fields if field.belongs != "scene"
-    ]
-    had, theirs = texts_for(personal, attempt.inputs), texts_for(personal, character.values)
-    return with_inputs(state, attempt, theirs, had)
+    fields = catalogue.find_rule(attempt.rule).fields
+
+    def with_theirs(*belonging: str) -> Attempt:
+        taken = [field for field in fields if field.belongs in belonging]
+        had, theirs = texts_for(taken, attempt.inputs), texts_for(taken, character.values)
+        return with_inputs(state, attempt, theirs, had)
+
+    try:
+        return with_theirs("character")
+    except InputError:  # such as more hit points than they can have
+        return with_theirs("character", "moment")
 
 
 def rework_on_offer(state: State, key: str) -> str:
@@ -164,6 +174,7 @@ def _given(
     if key == LINKED:
         attempt = replace(as_it_stands(state, key), entry=world.new_id(), character=to, who=who)
         state = advance(act(state, f"adding {who}", more), Pending((attempt,)), world, None)
+        state = as_one_step(state, f"giving it to {who}") if more else state
         card = state.draft.card
         given = card.entries[0] if isinstance(card, Logged) else ""
         return replace(state, revision=Revision(given=given))
@@ -173,4 +184,9 @@ def _given(
     state = act(
         replace(state, revision=Revision(given=key)), f"giving it to {who or 'nobody'}", changes
     )
+    by_hand = [each.name for each in entry.changed_by_hand] + ["cleared damage"] * bool(
+        entry.cleared
+    )
+    if by_hand:
+        state = state.saying(f"Left as changed by hand: {listed(by_hand)}.")
     return state.showing(EntryDialog(key) if state.screen == "log" else None)

@@ -19,7 +19,6 @@ from ..widgets.elements import (
     dialog_field,
     dialog_form,
     help_line,
-    sends,
     submit,
     tag,
     truth,
@@ -99,12 +98,13 @@ def _surfaces(state: State, name: str) -> Branch:
         leaf(f"surfaces-{place}", _group, name, group, each).styled("surfaces").later(place > 0)
         for place, (group, each) in enumerate(grouped(found).items())
     ]
+    only = found[0].name if len(found) == 1 else ""
     known = any(each.name == search for each in named)
     others = [each for each in state.rule.fields if each.instead_of == name]
     return dialog(
         "surface",
         field.label,
-        leaf("surface-search", _search, name, state.texts.get("search", "")),
+        leaf("surface-search", _search, name, state.texts.get("search", ""), only),
         *lists,
         None
         if known
@@ -114,11 +114,13 @@ def _surfaces(state: State, name: str) -> Branch:
     )
 
 
-def _search(name: str, text: str) -> h.Node:
+def _search(name: str, text: str, only: str) -> h.Node:
+    """Enter takes the only match, and otherwise leaves the search as it is."""
     plain = button("None", model.UseValue(name, ""), once=True)
-    return h.div(sends(TypeInDialog))[
-        dialog_field("search", "Search, or name a new one", {"search": text}, None, "text", plain)
-    ]
+    field = dialog_field(
+        "search", "Search, or name a new one", {"search": text}, None, "text", plain
+    )
+    return dialog_form(model.UseValue(name, only) if only else TypeInDialog("search", text), field)
 
 
 def _group(name: str, group: str, named: Sequence[Option]) -> h.Node:

@@ -155,8 +155,10 @@ def _with_row(state: State, pending: Pending, offered: bool, world: World) -> St
     attempt, table = pending.attempts[stop[0]], missing.table
     present = attempt.house.tables.get(table.name, {})
     typed = {state.texts.get("row", missing.row): state.texts.get("value", "")}
+    stops = [played(each).missing for each in pending.attempts]
+    furthest = max((each.offer for each in stops if each and each.table is table), key=len)
     try:
-        rows, _ = table.read({**present, **(missing.offer if offered else typed)})
+        rows, _ = table.read({**present, **(furthest if offered else typed)})
     except InputError as error:
         raise InputError("value", error.problem) from None
     key = keys.table_key(catalogue.find_rule(attempt.rule).game.id, table)

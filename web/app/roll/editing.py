@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from pyrules.campaign.characters import Texts, texts_of, texts_without
+from pyrules.campaign.house import House
 from pyrules.campaign.storage import keys
 from pyrules.engine import ByPart, InputError, Measured, Multiplier, cleaned, is_blank
 from pyrules.engine.frozen import replace
@@ -119,4 +120,8 @@ def _added_surface(state: State) -> State:
     except InputError as error:
         raise InputError("times", error.problem) from None
     state = act(state, f"adding {name}", [change(state, key, rows)])
-    return _used(with_draft(state, replace(state.draft, borrowed=None)), field.name, name)
+    borrowed, table = state.draft.borrowed, field.table.name
+    if borrowed and table in borrowed.tables:
+        added = House({}, {table: {**borrowed.tables[table], name: rows[name]}})
+        state = with_draft(state, replace(state.draft, borrowed=borrowed.overlaid(added)))
+    return _used(state, field.name, name)

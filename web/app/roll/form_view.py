@@ -4,7 +4,7 @@ import htpy as h
 
 from pyrules.campaign.characters import Character, texts_of
 from pyrules.campaign.house import House
-from pyrules.engine import Choice, Field, Length, Multiplier, Rule
+from pyrules.engine import Choice, Field, Length, Multiplier, Rule, rounded
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
@@ -17,7 +17,7 @@ from ..widgets.elements import button, fold, form_attributes, sends, switch, tru
 from ..widgets.icons import icon
 from ..widgets.regions import Branch, Region, leaf
 from ..widgets.rulings import ruling_choice
-from ..widgets.texts import read_fields, texts_for
+from ..widgets.texts import read_fields, texts_for, unit_control
 from . import form, names_view
 from .model import DropBorrowedRules, RollNow, SetOwnDice, ToggleGroup, TypeInForm
 from .rolling import keeps_recent
@@ -98,15 +98,20 @@ def _remarked(control: Control, character: Character | None) -> Control:
     return replace(control, remark=f"Not saved: {character.name} has {usual}")
 
 
+def _usual_lengths(field: Length, unit: str) -> tuple[str, ...]:
+    if unit == field.unit:
+        return tuple(f"{text.removesuffix(unit).strip()} {unit}" for text in field.suggestions)
+    amounts = (field.in_unit(field.exact(text), unit) for text in field.suggestions)
+    return tuple(f"{rounded(amount)} {unit}" for amount in amounts)
+
+
 def _recent(state: State, field: Field[object]) -> tuple[str, ...]:
     if not keeps_recent(field):
         return ()
     usual: tuple[str, ...] = ()
     if isinstance(field, Length):
-        usual = tuple(
-            text if text.endswith(field.unit) else f"{text} {field.unit}"
-            for text in field.suggestions
-        )
+        chosen = form.shown_texts(state).get(unit_control(field), "")
+        usual = _usual_lengths(field, chosen if chosen in field.dimension.usual else field.unit)
     elif isinstance(field, Multiplier | Choice):
         usual = tuple(field.choices) if isinstance(field, Choice) else field.suggestions
     return tuple(dict.fromkeys((*state.draft.recent.get(field.name, ()), *usual)))

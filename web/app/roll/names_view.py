@@ -91,6 +91,7 @@ def _follow_ups(game: Game, party: Party, entries: Mapping[str, Entries], now: M
         for condition in conditions(entries.get(key, {}), now)
         if (kind := game.effect_kind(condition.effect.kind)) and kind.follow_up
     ]
+    first = sum(name == injuries[0][0] for name, _ in injuries) if injuries else 0
     return [
         button(
             [h.small[h.bdi[name], " uses the "], each.effect.name.lower()],
@@ -99,7 +100,7 @@ def _follow_ups(game: Game, party: Party, entries: Mapping[str, Entries], now: M
             once=True,
             id=f"follow-up-{each.entry}",
         )
-        for name, each in injuries[:MOST_FOLLOW_UPS]
+        for name, each in injuries[: max(MOST_FOLLOW_UPS, first)]
     ]
 
 

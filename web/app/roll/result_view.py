@@ -86,12 +86,21 @@ def _tray(rolls: Sequence[Roll]) -> h.Node:
     return h.span(class_="dice tray", aria_hidden="true")[dice[:DICE_IN_TRAY]]
 
 
+def _stands(earlier: Roll | None, roll: Roll) -> bool:
+    """A pool that has only grown or shrunk still has its faces."""
+    if earlier is None or earlier == roll:
+        return True
+    common = min(len(earlier.faces), len(roll.faces))
+    resized = common > 0 and len(earlier.faces) != len(roll.faces)
+    return resized and earlier.faces[:common] == roll.faces[:common]
+
+
 def _what_changed(shown: Shown, was: Result) -> h.Node:
     result, earlier = shown.result, was.rolls
     again = [
         step.label
         for step in result.steps
-        if step.roll and not step.roll.mark and earlier.get(step.roll.name, step.roll) != step.roll
+        if step.roll and not step.roll.mark and not _stands(earlier.get(step.roll.name), step.roll)
     ]
     by_hand = [each.name for each in shown.entry.changed_by_hand] if shown.entry else []
     lines = [
@@ -141,7 +150,10 @@ def _pictures(result: Result, figure: Figure | None) -> h.Node:
             dealt[1:] and h.small[f" · {len(dealt)} hits"],
         ]
         for part, dealt in amounts.items()
+        if any(dealt)
     ]
+    stopped = [part for part, dealt in amounts.items() if not any(dealt)]
+    lines += [h.li[h.small[f"Stopped by armour: {listed(stopped)}"]]] if stopped else []
     lines += [
         h.li[h.b[each.name], each.part not in each.name and h.small[f" · {each.part}"]]
         for each in marked

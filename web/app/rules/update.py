@@ -3,17 +3,17 @@
 from typing import assert_never
 
 from pyrules.campaign.characters import Texts
-from pyrules.campaign.house import House, Rows
+from pyrules.campaign.house import Rows
 from pyrules.campaign.storage import keys
 from pyrules.engine import LONGEST_TEXT, InputError, Table
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
 from ..core import editors
-from ..core.changes import act, change, with_draft, with_settings
+from ..core.changes import act, change, with_settings
 from ..core.commands import Announce, Install
 from ..core.state import State
-from ..roll.attempts import adopted
+from ..roll.attempts import adopted, without_borrowed
 from ..widgets.rulings import ruling_named
 from . import model
 
@@ -52,12 +52,7 @@ def update(state: State, message: model.RulesMessage) -> State:
 
 
 def _ruled(state: State, name: str, reading: str) -> State:
-    if (borrowed := state.draft.borrowed) and name in borrowed.rulings:
-        rest = House(
-            {other: each for other, each in borrowed.rulings.items() if other != name},
-            borrowed.tables,
-        )
-        state = with_draft(state, replace(state.draft, borrowed=rest if rest != House() else None))
+    state = without_borrowed(state, name)
     return act(state, "the ruling", [adopted(state, state.game_id, name, reading)])
 
 

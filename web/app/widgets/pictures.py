@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import htpy as h
 
-from pyrules.engine import Aftermath, Figure, Wound
+from pyrules.engine import Aftermath, Figure, Wound, rounded
 
 from ..message import Message
 
@@ -46,7 +46,7 @@ def body(
         )
         shapes.append(h.path(d=shape.path, class_=look))
         if look:
-            shown = "!" if not total else total if total < 10_000 else f"{total // 1000}k"
+            shown = "!" if not total else total if total < 1000 else f"{rounded(total, 1000)}k"
             numbers.append(h.text(x=shape.x, y=shape.y + 5)[shown])
     return _frame(
         figure, "The body, with the harm that is listed beside it", "img", shapes, numbers
