@@ -110,3 +110,9 @@ def test_no_switch_is_offered_where_armour_turns_the_whole_fall():
     app = Page("utaemia-fall").fill(height=30, armour_turns=100)
     assert app.roll("fail").result.switches == ()
     assert app.fill(armour_turns=0).roll("fail").result.switches == ("areas",)
+
+
+def test_an_earlier_toasts_timer_leaves_the_next_one_alone(app):
+    app.roll().tap("Copy text").wait(4).tap("Copy link").wait(2)
+    assert "Copied." in app.text("toast")
+    assert app.wait(4).text("toast") == ""

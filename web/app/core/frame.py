@@ -42,8 +42,8 @@ def update(state: State, message: messages.FrameMessage, world: World) -> State:
             return state.saying_briefly(text)
         case messages.CopyRefused(text):
             return editors.closed(state).showing(CopyDialog(text))
-        case messages.ToastExpired(text):
-            return replace(state, toast=None) if state.toast and state.toast.text == text else state
+        case messages.ToastExpired(number):
+            return replace(state, toast=None) if number == state.toasts else state
         case _:
             assert_never(message)
 

@@ -58,7 +58,7 @@ class CopyRefused(Report):
 
 
 class ToastExpired(Report):
-    text: str
+    number: int
 
 
 class Painted(Report):

@@ -91,6 +91,7 @@ class State(Frozen):
     texts: Texts = {}  # typed in the dialog
     mistake: InputError | None = None  # in the dialog
     toast: Toast | None = None
+    toasts: int = 0  # so far, so that an earlier one's timer leaves the next alone
     odds: Odds = Odds()
     revision: Revision = Revision()
     moved_from: Moment | None = None  # the clock has moved, and what ended is still to be said
@@ -144,7 +145,9 @@ class State(Frozen):
 
     def saying(self, text: str, *, undoable: bool = False) -> "State":
         """It stays until the player moves on."""
-        return replace(self, toast=Toast(text, undoable)).then(Announce(text))
+        said = replace(self, toast=Toast(text, undoable), toasts=self.toasts + 1)
+        return said.then(Announce(text))
 
     def saying_briefly(self, text: str) -> "State":
-        return self.saying(text).then(SendLater(TOAST_SECONDS, ToastExpired(text)))
+        said = self.saying(text)
+        return said.then(SendLater(TOAST_SECONDS, ToastExpired(said.toasts)))
