@@ -127,3 +127,11 @@ def unpacked_text(packed: Packed, wordings: Wordings) -> bytes:
 def unpack(text: str, wordings: Wordings) -> Working:
     unpacked = unpacked_text(read_packed(text), wordings).decode(errors="replace")
     return from_columns(decode(Columns, parsed("working", unpacked), "working"))
+
+
+def rehearse(rule_id: str) -> None:
+    """Pack and unpack an example, so that the first real entry finds the sample and codec ready."""
+    for result in _examples(rule_id):
+        wording = wording_for(result)
+        unpack(wording.pack(laid_out(Working(result))), {wording.name: wording.text})
+        return

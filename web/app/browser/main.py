@@ -7,6 +7,7 @@ from importlib import import_module
 from pyodide.ffi import create_proxy
 from pyscript import window
 
+from pyrules.campaign.storage.packing import rehearse
 from pyrules.games import catalogue
 
 from .dice import PooledRandom
@@ -41,6 +42,8 @@ async def main() -> None:
     for module in WARM_UP:
         await asyncio.sleep(0.05)
         import_module(f"web.app.{module}")
+    await asyncio.sleep(0.05)
+    rehearse(runner.state.rule.id)
     for game in catalogue.GAME_IDS:
         await asyncio.sleep(0.05)
         catalogue.rules_of(game)
