@@ -44,13 +44,13 @@ class Entry(Frozen):
     effects: tuple[Aftermath, ...] = ()
     by_hand: Mapping[str, int] = {}  # for a kind of effect, the rounds that the GM gave it in all
     cleared: tuple[int, ...] = ()  # places in `wounds`, kept even if a correction empties them
+    healed: bool = False  # its last wound was cleared, so a correction opens no new one
     moved_to: Moment | None = None  # where `at` falls on this clock, if it was rolled on another
 
     def showing(self, result: Result) -> "Entry":
         """With its result, or with a corrected one. What the GM did by hand is left alone."""
         wounds = (Wound("", result.loss, result.loss),) if result.loss else result.wounds
-        healed = self.cleared and not self.open_wounds and min(self.cleared) < len(self.wounds)
-        cleared = {*self.cleared, *(range(len(wounds)) if healed else ())}
+        cleared = {*self.cleared, *(range(len(wounds)) if self.healed else ())}
         effects = [
             each
             for each in result.aftermath
@@ -67,6 +67,11 @@ class Entry(Frozen):
             effects=(*effects, *self.changed_by_hand),
             cleared=tuple(sorted(cleared)),
         )
+
+    def clearing(self, *places: int) -> "Entry":
+        """Without the wounds at these places."""
+        after = replace(self, cleared=tuple(sorted({*self.cleared, *places})))
+        return replace(after, healed=True) if self.open_wounds and not after.open_wounds else after
 
     @property
     def changed_by_hand(self) -> tuple[Aftermath, ...]:

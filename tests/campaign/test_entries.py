@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 
 from pyrules.campaign.clock import Moment
@@ -33,24 +34,25 @@ def test_an_effect_changed_by_hand_outlives_a_correction_that_would_not_have_dea
 
 
 def test_a_correction_does_not_bring_back_a_cleared_wound():
-    corrected = replace(FALLEN, cleared=(1, 3)).showing(fall(weight=300))
+    corrected = FALLEN.clearing(1, 3).showing(fall(weight=300))
     assert [place for place, _ in corrected.open_wounds] == [0, 2]
 
 
 def test_a_wound_stays_cleared_through_a_correction_without_it():
-    corrected = replace(FALLEN, cleared=(3,)).showing(fall(hits=2)).showing(fall())
+    corrected = FALLEN.clearing(3).showing(fall(hits=2)).showing(fall())
     assert [place for place, _ in corrected.open_wounds] == [0, 1, 2]
 
 
 def test_someone_who_was_healed_stays_healed():
-    healed = replace(FALLEN, cleared=(0, 1, 2, 3))
+    healed = FALLEN.clearing(0, 1, 2).clearing(3)
     assert healed.showing(fall(hits=8)).open_wounds == []
     assert healed.showing(fall(height=0)).showing(fall()).open_wounds == []
 
 
-def test_live_wounds_come_back_after_a_correction_without_any():
-    corrected = replace(FALLEN, cleared=(0,)).showing(fall(height=0)).showing(fall())
-    assert [place for place, _ in corrected.open_wounds] == [1, 2, 3]
+@pytest.mark.parametrize("mistake", [{"height": 0}, {"hits": 2}, {"hits": 3}])
+def test_live_wounds_come_back_after_a_correction_without_them(mistake):
+    corrected = FALLEN.clearing(0, 1).showing(fall(**mistake)).showing(fall())
+    assert [place for place, _ in corrected.open_wounds] == [2, 3]
 
 
 def test_a_correction_keeps_whose_it_is_and_when_it_happened():

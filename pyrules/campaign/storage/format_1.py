@@ -114,7 +114,7 @@ def _entry(old: _Record, brief: str, clock: Moment | None) -> Entry:
     }
     # Skipping back was the only way to start a new fight, and all that had happened still showed.
     ahead = clock is not None and old.round > clock.round
-    return Entry(
+    entry = Entry(
         time=old.time,
         game=old.game,
         at=Moment(1, old.round),
@@ -129,9 +129,9 @@ def _entry(old: _Record, brief: str, clock: Moment | None) -> Entry:
         wounds=old.wounds,
         effects=tuple(effects),
         by_hand=by_hand,
-        cleared=old.cleared,
         moved_to=clock if ahead else None,
     )
+    return entry.clearing(*old.cleared) if old.cleared else entry
 
 
 def _working(game: str, old: _Working) -> Working:

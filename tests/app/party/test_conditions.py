@@ -42,7 +42,9 @@ def test_the_gm_can_add_change_and_end_an_effect(fallen):
 def test_wounds_can_be_cleared_one_by_one_or_all_together(fallen):
     assert "9 wounds" in fallen.open_member("Bors").clear_wound().standing("Bors")
     assert "wound" not in fallen.tap("Clear all").standing("Bors")
+    assert [entry.healed for entry in fallen.settle().entries()] == [True]
     assert "9 wounds" in fallen.tap("Undo").standing("Bors")
+    assert [entry.healed for entry in fallen.settle().entries()] == [False]
 
 
 def test_a_wound_that_armour_stopped_is_no_wound(app):

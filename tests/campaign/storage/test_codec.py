@@ -50,6 +50,7 @@ def test_every_rules_usual_results_come_back_as_they_were(rule):
     [
         ("character/a", Character('<b>Zoë</b> "龍" \\ 🎲', "dam", {"weight": "9"}, extra=True)),
         ("entry/a", entry(1, INITIATIVE, by_hand={"a": 0}, cleared=(0,), moved_to=Moment(0, -4))),
+        ("entry/a", entry(1, cleared=(0,), healed=True)),
         ("draft/dam", Draft()),
         ("draft/dam", Draft(card=Logged(("a",), {}), borrowed=House(), recent={"h": ("5",)})),
         ("draft/dam", Draft(card=Unlogged(ATTEMPT, "full"), texts={"height": "9" * 30})),

@@ -166,6 +166,13 @@ def test_an_unreadable_draft_is_set_aside():
     assert device_values(**{"draft/dam-fall": [1]})["damaged/0/draft/dam-fall"] == "[1]"
 
 
+@pytest.mark.parametrize("left", [0, 1])
+def test_a_fall_with_no_wound_left_is_healed(left):
+    fall = OLD[BORSS_FALL]
+    old = OLD | {BORSS_FALL: fall | {"cleared": list(range(left, len(fall["wounds"])))}}
+    assert opened(file_of(old))["entry/0c5ca6a3a4506513270e"].healed is (left == 0)
+
+
 def test_what_happened_before_the_clock_was_skipped_back_still_shows():
     late = OLD | {BORSS_FALL: OLD[BORSS_FALL] | {"round": 20}}
     entries = {"fall": opened(file_of(dict(reversed(late.items()))))["entry/0c5ca6a3a4506513270e"]}

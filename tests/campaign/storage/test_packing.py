@@ -76,7 +76,8 @@ def test_a_log_full_of_any_result_fits_a_backup(scene):
     result = result_of(scene)
     device = logged([result], who="🎲" * LONGEST_NAME)
     lines = [f',\n["{key}",{text}]' for key, text in device.texts.items() if "wording" not in key]
-    later = f'"moved_to":[{LAST_ROUND},{LAST_ROUND}],"cleared":{list(range(len(result.wounds)))}'
+    later = f'"moved_to":[{LAST_ROUND},{LAST_ROUND}],"healed":true'
+    later += f',"cleared":{list(range(len(result.wounds)))}'
     assert len("".join([*lines, later])) * MOST_ENTRIES < LARGEST_BACKUP * 0.9
     assert len(laid_out(Working(result))) < LARGEST_WORKING / 2
 

@@ -55,7 +55,7 @@ def update(state: State, message: model.ConditionMessage, world: World) -> State
         case model.ClearWound(key, place):
             if not (entry := state.campaign.get(keys.ENTRY(key))):
                 raise gone("wound")
-            cleared = replace(entry, cleared=tuple(sorted({*entry.cleared, place})))
+            cleared = entry.clearing(place)
             return act(state, "clearing the wound", [change(state, keys.ENTRY(key), cleared)])
         case model.ClearWounds(character, loaded=False):
             hurt = starting_with("hurt", character)
@@ -69,7 +69,7 @@ def update(state: State, message: model.ConditionMessage, world: World) -> State
 
 def wounds_cleared(state: State, character: str) -> list[Change]:
     return [
-        change(state, keys.ENTRY(key), replace(entry, cleared=tuple(range(len(entry.wounds)))))
+        change(state, keys.ENTRY(key), entry.clearing(*range(len(entry.wounds))))
         for key, entry in state.campaign.entries_of(character).items()
         if entry.open_wounds
     ]
