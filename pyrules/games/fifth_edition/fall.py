@@ -11,6 +11,7 @@ from ...engine import (
     hit_points,
     take_damage,
 )
+from ..table_feet import METRIC
 from . import rulings
 from .game import Concentration, CreatureStruck, KnockedOut, Prone
 from .inputs import (
@@ -55,7 +56,7 @@ def fall(referee: Referee, setup: Setup) -> None:
 
 
 def _dice(referee: Referee, setup: Setup) -> int:
-    dice = referee.total(setup[HEIGHT], "ft").divided_by(10, "Dice", rulings.METRIC)
+    dice = referee.total(setup[HEIGHT], "ft").divided_by(10, "Dice", METRIC)
     if dice.value <= USUAL_MOST_DICE:
         return dice.value
     referee.offer(rulings.MOST_DICE)

@@ -1,6 +1,7 @@
 """The game's card: its credit, its licence and its effects."""
 
 from ...engine import DOWN, Badge, Colour, Dead, Down, Effect, EffectKind, Game, replace
+from ..table_feet import METRIC
 from . import rulings
 
 
@@ -39,7 +40,7 @@ GAME = Game(
     rounding=DOWN,
     effects=(Dead.kind, KnockedOut.kind, Prone.kind, Concentration.kind, CreatureStruck.kind),
     notes=(
-        *(rulings.CHECKS, rulings.ROUNDING, rulings.MONSTERS, rulings.METRIC.note),
+        *(rulings.CHECKS, rulings.ROUNDING, rulings.MONSTERS, METRIC.note),
         *(rulings.ONTO_A_CREATURE, rulings.OPTIONAL_ENTRY, rulings.PRONE_REGARDLESS),
     ),
 )

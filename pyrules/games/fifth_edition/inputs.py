@@ -1,10 +1,8 @@
 """What a fall needs to know."""
 
-from fractions import Fraction
+from ...engine import Choice, Flag, Inputs, Length, Whole
+from ..table_feet import TABLE_FEET
 
-from ...engine import Choice, Flag, Inputs, Length, Whole, lengths_with_foot
-
-TABLE_FEET = lengths_with_foot(Fraction(3, 10))
 BONUS_LIMITS = (-20, 99)
 SLOW_FALL_LEVEL = 4
 

@@ -1,6 +1,6 @@
 """The choices that a table has, and how we read what the rules leave open."""
 
-from ...engine import RULE, RULING, Background, Note, Reading, Ruling
+from ...engine import RULE, RULING, Note, Reading, Ruling
 
 OF_2014 = Reading(
     "2014", "2014", "The concentration DC has no upper limit, and the check in liquid is optional."
@@ -33,14 +33,6 @@ PRONE_REGARDLESS = Note(
     "Landing prone",
     "Losing temporary hit points is still taking damage, so the faller lands prone even if those "
     "take it all.",
-)
-METRIC = Background(
-    Note(
-        RULING,
-        "Metric lengths",
-        "As in the game's translations, 0.3 m is a foot, so 9 m is 30 ft. "
-        "Part of a foot is dropped.",
-    )
 )
 CHECKS = Note(
     RULE,

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from ...engine import Amount, Fact, NamedRoll, Referee, Setup, hit_points, replace, take_damage
+from ..table_feet import METRIC
 from . import rulings
 from .degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS, Degrees
 from .game import CreatureStruck, Dying, Hanging, Prone
@@ -69,7 +70,7 @@ CREATURE_SAVE = NamedRoll(
 
 
 def fall(referee: Referee, setup: Setup) -> None:
-    referee.say("Fall", f"{setup[HEIGHT]} ft", rulings.METRIC)
+    referee.say("Fall", f"{setup[HEIGHT]} ft", METRIC)
     degree = _react(referee, setup)
     if setup[REACTION] == ARREST and degree in (SUCCESS, CRITICAL_SUCCESS):
         take_damage(referee, referee.total(0), hit_points(setup))

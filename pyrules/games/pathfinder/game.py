@@ -1,7 +1,8 @@
 """The game's card: its credit, its effects and its tables."""
 
 from ...engine import DOWN, Colour, Dead, Down, Effect, EffectKind, Game, Listing, replace
-from .rulings import METRIC, NOTES
+from ..table_feet import METRIC
+from .rulings import NOTES
 
 
 class Prone(Effect):

@@ -1,15 +1,7 @@
 """How we read what the rules leave open, and why."""
 
-from ...engine import RULE, RULING, STAND_IN, Background, Note
+from ...engine import RULE, RULING, STAND_IN, Note
 
-METRIC = Background(
-    Note(
-        RULING,
-        "Metric lengths",
-        "As in the game's translations, 0.3 m is a foot, so 9 m is 30 ft. "
-        "Part of a foot is dropped.",
-    )
-)
 CHECKS = Note(
     RULE,
     "Degrees of success",
