@@ -141,6 +141,20 @@ def test_the_unskilled_switch_is_offered_only_for_several_parts(inputs, rolls, s
     assert resolve("darkterra-fall", {"height": 9, **inputs}, rolls).switches == switches
 
 
+@pytest.mark.parametrize(
+    ("rule", "inputs", "hits", "switch"),
+    [
+        ("dam-fall", {"height": 35, "weight": 250, "impact_armour": "yes"}, 7, "lots"),
+        ("darkterra-fall", {"height": 9}, 2, "unskilled"),
+    ],
+)
+def test_no_switch_is_offered_where_armour_stops_both_readings(rule, inputs, hits, switch):
+    def switches(armour):
+        return resolve(rule, inputs | {"armour": armour}, {"hits": hits}).switches
+
+    assert (switches(0), switches(200)) == ((switch,), ())
+
+
 def test_the_wordiest_fall_still_fits():
     inputs = {"height": 100_000, "edge": 100_000, "reaction": "grab an edge", "weakness": 999}
     inputs |= {"landing": "creature", "cat_fall": "master", "hp": 1}

@@ -97,6 +97,9 @@ class BranchReferee(Referee):
     def offer(self, ruling: Ruling) -> None:
         pass
 
+    def offer_if_it_hurts(self, ruling: Ruling, worst: Amount, target: Target) -> None:
+        pass
+
     def fact(self, fact: Fact[Known], value: Known) -> None:
         self.facts[fact.name] = value
 

@@ -122,6 +122,10 @@ class Recorder(Referee):
         if ruling.name not in self.switches:
             self.switches.append(ruling.name)
 
+    def offer_if_it_hurts(self, ruling: Ruling, worst: Amount, target: Target) -> None:
+        if any(target.armour.after(part, worst.value) > 0 for part in target.parts.labels):
+            self.offer(ruling)
+
     def fact(self, fact: Fact[Known], value: Known) -> None:
         self.outcome.facts[fact.name] = value
         if fact.public:

@@ -80,6 +80,10 @@ class Referee(ABC):
         """Put the ruling's switch on the result, because the other reading would change it."""
 
     @abstractmethod
+    def offer_if_it_hurts(self, ruling: Ruling, worst: Amount, target: Target) -> None:
+        """The same, unless armour stops everywhere the worst wound that either reading deals."""
+
+    @abstractmethod
     def fact(self, fact: Fact[Known], value: Known) -> None: ...
 
     @abstractmethod

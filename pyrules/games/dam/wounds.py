@@ -54,7 +54,11 @@ def wounds(referee: Referee, wounding: Wounding) -> None:
 def lots(referee: Referee, wounding: Wounding, hits: int) -> list[int]:
     damage = wounding.damage
     if damage % hits and damage * 2 >= hits:
-        referee.offer(rulings.LOTS)
+        if wounding.topped_up_after:  # then some damage passes any armour
+            referee.offer(rulings.LOTS)
+        else:
+            largest = referee.total(damage // hits + 1)
+            referee.offer_if_it_hurts(rulings.LOTS, largest, wounding.body)
     if wounding.keep_total:
         referee.say("Each lot", f"{damage} is shared as evenly as it goes", rulings.LOTS)
         return share(damage, hits)

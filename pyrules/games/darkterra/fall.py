@@ -157,5 +157,5 @@ def _land_badly(referee: Referee, fall: Fall, damage: Amount) -> None:
     if hits > 1:
         text = "a share of the damage" if fall.shared else "the whole damage"
         referee.say("Each part", f"takes {text}", rulings.UNSKILLED)
-        referee.offer(rulings.UNSKILLED)
+        referee.offer_if_it_hurts(rulings.UNSKILLED, damage, fall.body)
     referee.wound_places(damage, hits, fall.body, shared=fall.shared)

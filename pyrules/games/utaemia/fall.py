@@ -64,8 +64,7 @@ def fall(referee: Referee, setup: Setup) -> None:
     hits, shared = referee.roll(HITS, HIT_DICE), setup.reads(rulings.AREAS, rulings.SHARED)
     text = "a share of the damage" if shared else "the whole damage"
     referee.say("Each area", f"takes {text}", rulings.AREAS)
-    if body.armour.percent:  # or else nothing gets through on either reading
-        referee.offer(rulings.AREAS)
+    referee.offer_if_it_hurts(rulings.AREAS, damage, body)
     referee.wound_places(damage, hits, body, shared=shared)
 
 
