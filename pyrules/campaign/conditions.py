@@ -1,25 +1,19 @@
 """How a character stands. It follows from their entries and the clock, and is never stored."""
 
-from collections.abc import Mapping
-
-from ..engine import Aftermath, Icon, Wound
+from ..engine import Aftermath, Badge, Dead, Down, Game, Wound
 from ..engine.frozen import Frozen, replace
+from ..games import catalogue
 from .clock import FOREVER, Moment, Tick
-from .entries import Entry
+from .entries import Entries, Entry
+from .health import Vitals
 
-Entries = Mapping[str, Entry]  # one character's, by id
-
-# By how much each kind of thing keeps a character from acting this round.
-_WORST_FIRST: tuple[Icon, ...] = (
-    *("skull", "asleep", "dazed", "slow", "hanging", "weapon"),
-    *("fallen", "penalty", "injury", "focus", "hit", "other"),
-)
+__all__ = ["Entries"]
 
 
 class Condition(Frozen):
     """An effect that holds now. Of several with one name, it is the one that ends last."""
 
-    entry: str
+    entry: str  # empty if it follows from hit points
     effect: Aftermath
     left: int | None = None  # rounds; None until it is cleared
 
@@ -45,11 +39,28 @@ def conditions(entries: Entries, now: Moment) -> list[Condition]:
         for end, _, key, effect in latest.values()
         if (_falls_due(entries, effect, end, now) if effect.span == "after" else end > tick)
     ]
-    holding.sort(key=lambda each: (_WORST_FIRST.index(each[2].icon), each[2].name))
+    holding.sort(key=lambda each: (_rank(entries[each[1]].game, each[2]), each[2].name))
     return [
         Condition(key, effect, None if FOREVER in end else max(end[1] - now.round, 1))
         for end, key, effect in holding
     ]
+
+
+def _rank(game: str, effect: Aftermath) -> int:
+    """A game declares its effects worst first. Any other comes after those."""
+    declared = catalogue.game(game).effects if game in catalogue.GAME_IDS else ()
+    kinds = [each.kind for each in declared]
+    return kinds.index(effect.kind) if effect.kind in kinds else len(kinds)
+
+
+def with_hit_points(holding: list[Condition], game: Game, vitals: Vitals | None) -> list[Condition]:
+    """Whether someone is down or dead goes by their hit points, whatever a result once said."""
+    states = Dead.kind.kind, Down.kind.kind
+    others = [each for each in holding if each.effect.kind not in states]
+    if vitals is None or vitals.present:
+        return others
+    kind = game.effect_kind(Dead.kind.kind if vitals.dead else Down.kind.kind)
+    return [Condition("", kind.aftermath(Badge(kind.label), 0)), *others] if kind else others
 
 
 def _falls_due(entries: Entries, effect: Aftermath, own_end: Tick, now: Moment) -> bool:
@@ -94,13 +105,13 @@ def unsettled_waits(entries: Entries, now: Moment) -> set[tuple[str, int]]:
     return {(name, earliest) for _, _, name in waits if just_ended}
 
 
-def open_wounds(entries: Entries, now: Moment) -> list[OpenWound]:
-    """In the order dealt."""
+def open_wounds(entries: Entries, now: Moment, cleared: int = -1) -> list[OpenWound]:
+    """In the order dealt, since the time up to which they were `cleared`."""
     ordered = sorted(entries.items(), key=lambda each: (each[1].time, each[0]))
     return [
         OpenWound(key, place, wound)
         for key, entry in ordered
-        if entry.start <= now.tick
+        if entry.start <= now.tick and entry.hurt_at > cleared
         for place, wound in entry.open_wounds
     ]
 

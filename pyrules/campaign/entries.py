@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from ..engine import Aftermath, Result, Roll, Wound
 from ..engine.frozen import Frozen, replace
+from .characters import Texts
 from .clock import FOREVER, Moment, Tick
 from .house import House
 
@@ -16,6 +17,7 @@ class Working(Frozen):
 
     result: Result
     spare: tuple[Roll, ...] = ()  # dice that a correction set aside, and that another may need
+    unneeded: Texts = {}  # its character's numbers that the roll did not use
 
     @property
     def house(self) -> House:
@@ -43,16 +45,19 @@ class Entry(Frozen):
     wounds: tuple[Wound, ...] = ()  # lost hit points are one wound, to no part
     effects: tuple[Aftermath, ...] = ()
     by_hand: Mapping[str, int] = {}  # for a kind of effect, the rounds that the GM gave it in all
-    cleared: tuple[int, ...] = ()  # places in `wounds`, kept even if a correction empties them
+    cleared: tuple[int, ...] = ()  # places in `wounds`
     healed: bool = False  # its last wound was cleared, so a correction opens no new one
+    reopened: int = 0  # when it went to someone whose wounds were cleared past its time
     moved_to: Moment | None = None  # where `at` falls on this clock, if it was rolled on another
 
     def showing(self, result: Result) -> "Entry":
         """With its result, or with a corrected one. What the GM did by hand is left alone."""
         wounds = (Wound("", result.loss, result.loss),) if result.loss else result.wounds
-        cleared = {*self.cleared, *(range(len(wounds)) if self.healed else ())}
+        kept = self.cleared if wounds == self.wounds else ()
+        # An effect keeps its span, so that a death which a new fight once ended stays ended.
+        spans = {each.kind: each.span for each in self.effects}
         effects = [
-            each
+            replace(each, span=spans.get(each.kind, each.span))
             for each in result.aftermath
             if each.span != "moment" and each.kind not in self.by_hand
         ]
@@ -65,7 +70,7 @@ class Entry(Frozen):
             marks=tuple(result.marks),
             wounds=wounds,
             effects=(*effects, *self.changed_by_hand),
-            cleared=tuple(sorted(cleared)),
+            cleared=tuple(range(len(wounds))) if self.healed else kept,
         )
 
     def clearing(self, *places: int) -> "Entry":
@@ -89,6 +94,16 @@ class Entry(Frozen):
             for place, wound in enumerate(self.wounds)
             if wound.after and place not in self.cleared
         ]
+
+    @property
+    def hurt_at(self) -> int:
+        """Clearing all of a character's wounds at this time or later clears these."""
+        return self.reopened or self.time
+
+    @property
+    def loss(self) -> int:
+        """Of hit points."""
+        return sum([wound.after for _, wound in self.open_wounds if not wound.part])
 
     def end_of(self, effect: Aftermath) -> Tick:
         """The first round without the effect. One that waits for others can be put off longer."""
@@ -114,3 +129,6 @@ class Entry(Frozen):
         """Each effect that holds for any time at all, with its end."""
         start = self.start
         return ((effect, end) for effect in self.effects if (end := self.end_of(effect)) > start)
+
+
+Entries = Mapping[str, Entry]  # one character's, by id

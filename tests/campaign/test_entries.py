@@ -33,14 +33,14 @@ def test_an_effect_changed_by_hand_outlives_a_correction_that_would_not_have_dea
     assert standing(changed.showing(fall(height=5, stun_save="pass")), 1) == {STUNNED: 9}
 
 
-def test_a_correction_does_not_bring_back_a_cleared_wound():
-    corrected = FALLEN.clearing(1, 3).showing(fall(weight=300))
+def test_a_correction_that_leaves_the_wounds_alone_leaves_those_that_were_cleared():
+    corrected = FALLEN.clearing(1, 3).showing(fall(stun=2))
     assert [place for place, _ in corrected.open_wounds] == [0, 2]
 
 
-def test_a_wound_stays_cleared_through_a_correction_without_it():
-    corrected = FALLEN.clearing(3).showing(fall(hits=2)).showing(fall())
-    assert [place for place, _ in corrected.open_wounds] == [0, 1, 2]
+def test_if_only_some_were_cleared_and_the_wounds_change_all_are_open_again():
+    corrected = FALLEN.clearing(1, 3).showing(fall(weight=300))
+    assert [place for place, _ in corrected.open_wounds] == [0, 1, 2, 3]
 
 
 def test_someone_who_was_healed_stays_healed():
@@ -50,9 +50,9 @@ def test_someone_who_was_healed_stays_healed():
 
 
 @pytest.mark.parametrize("mistake", [{"height": 0}, {"hits": 2}, {"hits": 3}])
-def test_live_wounds_come_back_after_a_correction_without_them(mistake):
+def test_a_correction_that_takes_away_the_open_wounds_heals_nobody(mistake):
     corrected = FALLEN.clearing(0, 1).showing(fall(**mistake)).showing(fall())
-    assert [place for place, _ in corrected.open_wounds] == [2, 3]
+    assert [place for place, _ in corrected.open_wounds] == [0, 1, 2, 3]
 
 
 def test_a_correction_keeps_whose_it_is_and_when_it_happened():

@@ -25,6 +25,10 @@ _NOUNS = {
 }
 
 
+class Listed(Frozen):
+    """A record that is stored as a list even though its last fields have defaults."""
+
+
 @cache
 def _defaults(record: Any) -> dict[str, object]:
     return {name: getattr(record, name) for name in record.__match_args__ if hasattr(record, name)}
@@ -32,7 +36,7 @@ def _defaults(record: Any) -> dict[str, object]:
 
 @cache
 def _is_listed(record: Any) -> bool:
-    return record is Aftermath or not _defaults(record)
+    return record is Aftermath or issubclass(record, Listed) or not _defaults(record)
 
 
 def _plain(record: Frozen) -> object:

@@ -9,9 +9,10 @@ from collections.abc import Mapping
 from ...engine import InputError, Note, Result, Roll, Step, Wound
 from ...engine.frozen import Frozen, replace
 from ...engine.play.result import Calculation
+from ..characters import Texts
 from ..entries import Working
 from ..house import Rows
-from .codec import decode
+from .codec import Listed, decode
 
 MOST_STEPS = 2_000
 _NO_ROLL = Roll("", "")
@@ -36,13 +37,14 @@ class RollColumns(Frozen):
     faces: tuple[tuple[int, ...], ...]
 
 
-class Columns(Frozen):
+class Columns(Listed):
     result: Result  # without its steps and tables
     notes: tuple[Note, ...]
     steps: StepColumns
     rolls: RollColumns
     spare: tuple[Roll, ...]
-    tables: Mapping[str, Rows]  # last, so that long ones push nothing out of deflate's reach
+    tables: Mapping[str, Rows]  # late, so that long ones push nothing out of deflate's reach
+    unneeded: Texts = {}
 
 
 def _in_brackets(text: str) -> str:
@@ -79,6 +81,7 @@ def to_columns(working: Working) -> Columns:
         ),
         working.spare,
         working.result.tables,
+        working.unneeded,
     )
 
 
@@ -97,7 +100,7 @@ def from_columns(columns: Columns) -> Working:
         armour = _in_brackets(text) if armour is None else armour
         steps.append(Step(label, text, roll, notes, badges, wound, arithmetic, armour))
     result = replace(columns.result, steps=tuple(steps), tables=columns.tables)
-    return checked_working(Working(result, columns.spare))
+    return checked_working(Working(result, columns.spare, columns.unneeded))
 
 
 def notes_at(places: tuple[int, ...], notes: tuple[Note, ...]) -> tuple[Note, ...]:

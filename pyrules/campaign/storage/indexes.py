@@ -52,6 +52,11 @@ def effects_named(character: str, name: str, ending_from: Moment) -> Between:
     return Between("effects", (character, name, *ending_from.tick), (character, name, ABOVE_ALL))
 
 
+def reopened_since(character: str, time: int, last: int = 0) -> Between:
+    """These are filed apart, since their own time says nothing of whether they are cleared."""
+    return Between("hurt", ((character, time + 1),), ((character, ABOVE_ALL),), last)
+
+
 def index_fields(key: str, entry: Entry) -> dict[str, object]:
     """A field that is left out keeps the entry out of its index."""
     fields: dict[str, object] = {"id": name_of(key), "time": entry.time, "rule": entry.rule}
@@ -60,7 +65,7 @@ def index_fields(key: str, entry: Entry) -> dict[str, object]:
         fields["character"] = character
         fields["effects"] = [(character, each.name, *end, *start) for each, end in entry.spans()]
         if entry.open_wounds:
-            fields["hurt"] = character
+            fields["hurt"] = (character, entry.reopened) if entry.reopened else character
         if entry.cause:
             fields |= {"game": entry.game, "start": start}
     return fields

@@ -8,6 +8,7 @@ from ...games import catalogue
 from ..characters import Character, read_label
 from ..clock import LAST_ROUND, Moment
 from ..entries import Entry, Working
+from ..health import Health
 from . import keys
 from .codec import decode, encode
 from .columns import check_wounds
@@ -78,6 +79,16 @@ def check(value: object) -> None:
             read_label("name", value.name)
         case Moment() if not (1 <= value.fight <= LAST_ROUND and 1 <= value.round <= LAST_ROUND):
             raise InputError("clock", "Its round is out of range.")
+        case Health():
+            times = [each.time for each in value.figures]
+            if times != sorted(times) or not all(-1 <= each < LATEST_TIME for each in times):
+                raise InputError("health", "The times of its figures are damaged.")
+            if any(min(each.points or 0, each.temporary) < 0 for each in value.figures):
+                raise InputError("health", "Hit points should not be below 0.")
+            if value.cleared >= LATEST_TIME:
+                raise InputError("health", "The time of its clearing is damaged.")
+        case int() if not 0 <= value < LATEST_TIME:
+            raise InputError("fight", "Its time is damaged.")
         case Entry():
             check(value.at)
             check_wounds(value.wounds)

@@ -8,6 +8,7 @@ from ..characters import Character
 from ..clock import Moment
 from ..drafts import Draft, Settings, Unsaved
 from ..entries import Entry, Working
+from ..health import Health
 
 FORMAT_VERSION = 2
 Value = TypeVar("Value")
@@ -31,10 +32,12 @@ class Kind(Generic[Value]):
 
 
 CHARACTER = Kind("character", Character)  # by id
+HEALTH = Kind("health", Health)  # by its character's id
 ENTRY = Kind("entry", Entry)  # by id
 WORKING = Kind("working", Working)  # by its entry's id
 WORDING = Kind("wording", str)  # by checksum
 CLOCK = Kind("clock", Moment)  # by game
+FIGHT = Kind("fight", int)  # by game: the time of its last New fight
 RULING = Kind("ruling", str)  # by game and name; never one at its default
 TABLE: Kind[Mapping[str, str]] = Kind("table", Mapping[str, str])  # type: ignore[type-abstract]
 DRAFT = Kind("draft", Draft)  # by game
@@ -44,7 +47,7 @@ DAMAGED = Kind("damaged", str)  # by the time and the key that it had
 
 HOUSE_KINDS = (RULING, TABLE)
 LOG_KINDS = (ENTRY, WORKING, WORDING)  # read only as screens need them
-BACKUP_KINDS = (CHARACTER, CLOCK, *HOUSE_KINDS, *LOG_KINDS)
+BACKUP_KINDS = (CHARACTER, HEALTH, CLOCK, FIGHT, *HOUSE_KINDS, *LOG_KINDS)
 TAB_KINDS = (DRAFT, EDITOR)  # each tab has its own, and a new tab starts from the latest
 DEVICE_KINDS = (*TAB_KINDS, SETTINGS)  # the last writer wins
 KINDS = {kind.word: kind for kind in (*BACKUP_KINDS, *DEVICE_KINDS, DAMAGED)}

@@ -1,14 +1,16 @@
 """The stored items that are in memory: all but the log, and what screens need of that."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import cast
+from typing import Literal, cast
 
-from ...engine.frozen import Frozen
+from ...engine import Result
+from ...engine.frozen import Frozen, replace
 from ...games import catalogue
 from ..characters import Character, name_key
 from ..clock import FIRST_ROUND, Moment
-from ..conditions import Entries
-from ..entries import Entry
+from ..conditions import Condition, conditions, with_hit_points
+from ..entries import Entries, Entry
+from ..health import Given, Health, Vitals, carried_over, vitals
 from ..house import House
 from . import keys
 from .items import Item
@@ -16,6 +18,9 @@ from .keys import Key, Kind, Value
 
 _NOTHING: Mapping[str, Item] = {}
 _NO_ENTRIES: Entries = {}
+_DRAFT_WORDS = {kind.word for kind in keys.DEVICE_KINDS}
+_UNTOUCHED = Health()
+WoundsNews = Literal["", "stay cleared", "open again"]
 Party = tuple[tuple[str, Character], ...]
 
 
@@ -53,6 +58,61 @@ class Campaign(Frozen):
     def clock(self, game: str) -> Moment:
         return self.get(keys.CLOCK(game)) or FIRST_ROUND
 
+    def character(self, key: str) -> Character | None:
+        return self.get(keys.CHARACTER(key))
+
+    def health(self, character: str) -> Health:
+        return self.get(keys.HEALTH(character)) or _UNTOUCHED
+
+    def hit_points(self, key: str, before: int | None = None) -> Vitals | None:
+        """Now, or just before a time. None if they are not known."""
+        if not (character := self.character(key)):
+            return None
+        return vitals(character, self.health(key), self.entries_of(key), before)
+
+    def conditions(self, key: str) -> list[Condition]:
+        """Worst first."""
+        if not (character := self.character(key)):
+            return []
+        holding = conditions(self.entries_of(key), self.clock(character.game))
+        return with_hit_points(holding, catalogue.game(character.game), self.hit_points(key))
+
+    def next_time(self, game: str, now: int) -> int:
+        """For a new entry or figure: after all that it must follow, whatever the device says."""
+        times = [self.get(keys.FIGHT(game)) or 0]
+        for key, _ in self.party(game):
+            times.append(self.health(key).latest)
+            times += [entry.hurt_at for entry in self.entries_of(key).values()]
+        return max(now, max(times) + 1)
+
+    def giving(self, key: str, time: int, points: int | None, temporary: int = 0) -> Health:
+        """Their record with a figure that the table gave. None is full."""
+        return self.health(key).giving(Given(time, points, temporary))
+
+    def carried_over(self, before: int) -> dict[Key[Health], Health]:
+        """The records to store along with deleting the entries before a time."""
+        records = {
+            key: carried_over(character, self.health(key), self.entries_of(key), before)
+            for key, character in self.all_of(keys.CHARACTER).items()
+        }
+        return {keys.HEALTH(key): each for key, each in records.items() if each != self.health(key)}
+
+    def revised(
+        self, entry: Entry, result: Result | None, character: str, who: str, now: int
+    ) -> tuple[Entry, WoundsNews]:
+        """With a corrected result, or another owner, or both; and what came of cleared wounds."""
+        all_cleared = entry.healed or entry.hurt_at <= self.health(entry.character).cleared
+        after = replace(entry.showing(result) if result else entry, character=character, who=who)
+        if character != entry.character:
+            passed = entry.time <= self.health(character).cleared
+            reopened = self.next_time(entry.game, now) if passed else 0
+            after = replace(after, cleared=(), healed=False, reopened=reopened)
+        if not any(wound.after for wound in after.wounds):
+            return after, ""
+        if all_cleared and character == entry.character:
+            return after, "stay cleared"
+        return after, "open again" if (all_cleared or entry.cleared) and not after.cleared else ""
+
     def house(self, game: str) -> House:
         rulings = {name: self.get(keys.RULING(game, name)) for name in catalogue.rulings_of(game)}
         tables = {
@@ -63,6 +123,11 @@ class Campaign(Frozen):
             {name: reading for name, reading in rulings.items() if reading},
             {name: rows for name, rows in tables.items() if rows},
         )
+
+    def without_drafts(self) -> "Campaign":
+        """Equal before and after typing in a form, so that what follows from it can be kept."""
+        kinds = {word: items for word, items in self.kinds.items() if word not in _DRAFT_WORDS}
+        return replace(self, kinds=kinds)
 
     def holding(self, items: Iterable[tuple[str, Item | None]]) -> "Campaign":
         kinds: dict[str, dict[str, Item]] = {}

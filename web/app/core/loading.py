@@ -1,14 +1,14 @@
 """Loading as much of the log as the screen needs, and letting go of the rest."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from pyrules.campaign.clock import Moment
-from pyrules.campaign.conditions import Entries, unsettled_waits
 from pyrules.campaign.drafts import Logged
-from pyrules.campaign.storage import keys
-from pyrules.campaign.storage.indexes import Between, Exactly, Longest, Query, starting_with
-from pyrules.campaign.storage.loaded import Party
+from pyrules.campaign.health import has_hit_points
+from pyrules.campaign.storage import keys, needs
+from pyrules.campaign.storage.indexes import Between, Exactly, Query, starting_with
+from pyrules.campaign.storage.loaded import Campaign
 from pyrules.engine.frozen import replace
+from pyrules.games import catalogue
 
 from ..log.model import CorrectionDialog, EntryDialog
 from ..memo import remembered
@@ -24,21 +24,34 @@ _USES_READ = 50
 
 
 @remembered
-def _party_queries(
-    game: str, party: Party, now: Moment, entries: Mapping[str, Entries], folds: frozenset[str]
-) -> tuple[Query, ...]:
+def _party_queries(game: str, campaign: Campaign, folds: frozenset[str]) -> tuple[Query, ...]:
     """Their number follows the party's size, however long the log is."""
+    party, now = campaign.party(game), campaign.clock(game)
     queries: list[Query] = [starting_with("cause", game, now.tick, last=_USES_READ)]
     for key, _ in party:
-        hurts = HURTS_LISTED if member_fold(key) in folds else HURTS_COUNTED
-        # With the clock turned back, the latest have not happened yet.
-        hurts += sum(each.start > now.tick for each in entries.get(key, {}).values())
-        queries += [Longest(key, now), starting_with("hurt", key, last=hurts + 1)]
-        queries += [
-            Between("effects", (key, name, now.fight, first), (key, name, now.fight, now.round + 1))
-            for name, first in sorted(unsettled_waits(entries.get(key, {}), now))
-        ]
+        queries += needs.for_conditions(campaign, key, now)
+        if has_hit_points(catalogue.game(game)):
+            queries.append(needs.for_hit_points(campaign, key))
+        else:
+            hurts = HURTS_LISTED if member_fold(key) in folds else HURTS_COUNTED
+            queries += needs.for_wounds(campaign, key, now, hurts)
     return tuple(queries) if party else ()
+
+
+def is_loaded(state: State, character: str) -> bool:
+    """Whether their hit points can be shown and rolled with."""
+    found = state.storage.found.get("party")
+    needed = needs.falls_that_matter(state.campaign, character)
+    return any(
+        isinstance(query, Between)
+        and (query.index, query.low) == ("hurt", (character,))
+        and query.last >= needed
+        for query in (found.queries if found else ())
+    )
+
+
+def party_is_loaded(state: State) -> bool:
+    return all(is_loaded(state, key) for key, _ in state.party)
 
 
 def _showing(state: State) -> tuple[str, ...]:
@@ -52,10 +65,7 @@ def _showing(state: State) -> tuple[str, ...]:
 
 
 def wanted(state: State) -> dict[Topic, tuple[Query, ...]]:
-    campaign = state.campaign
-    party = _party_queries(
-        state.game_id, state.party, state.now, campaign.by_character, state.folds
-    )
+    party = _party_queries(state.game_id, state.campaign.without_drafts(), state.folds)
     topics: dict[Topic, tuple[Query, ...]] = {"showing": (Exactly(_showing(state)),)}
     return topics | {"log": (state.log.query,) if state.screen == "log" else (), "party": party}
 

@@ -1,0 +1,83 @@
+"""The few entries that settle how a character stands, however long the log is."""
+
+from ...engine import Dead
+from ...games import catalogue
+from ..clock import FOREVER, Moment
+from ..conditions import unsettled_waits
+from ..health import falls_since, has_hit_points, most_to_lose
+from .indexes import (
+    ABOVE_ALL,
+    Between,
+    Longest,
+    Query,
+    effects_named,
+    reopened_since,
+    starting_with,
+)
+from .loaded import Campaign
+
+
+def for_conditions(campaign: Campaign, key: str, now: Moment) -> list[Query]:
+    waits = sorted(unsettled_waits(campaign.entries_of(key), now))
+    return [
+        Longest(key, now),
+        *(
+            Between("effects", (key, name, now.fight, first), (key, name, now.fight, now.round + 1))
+            for name, first in waits
+        ),
+    ]
+
+
+def for_wounds(campaign: Campaign, key: str, now: Moment, count: int) -> list[Query]:
+    """The latest `count` entries with open wounds, and one more to tell if there are others."""
+    # With the clock turned back, the latest have not happened yet.
+    count += 1 + sum(each.start > now.tick for each in campaign.entries_of(key).values())
+    reopened = reopened_since(key, campaign.health(key).cleared, last=count)
+    return [starting_with("hurt", key, last=count), reopened]
+
+
+def for_all_wounds(campaign: Campaign, key: str) -> list[Query]:
+    cleared = campaign.health(key).cleared
+    return [Between("hurt", (key, cleared + 1), (key, ABOVE_ALL)), reopened_since(key, cleared)]
+
+
+def falls_that_matter(campaign: Campaign, key: str) -> int:
+    """How many of the newest losses settle their hit points, going by those that are loaded."""
+    character, figure = campaign.character(key), campaign.health(key).figure()
+    left = most_to_lose(character, figure) if character else 0
+    falls = falls_since(figure, campaign.entries_of(key))
+    for count, fall in enumerate(falls, start=1):
+        left -= fall.loss
+        if left <= 0:
+            return count
+    return len(falls) + 1
+
+
+def for_hit_points(campaign: Campaign, key: str) -> Between:
+    """It asks ahead of need, so that a new fall seldom leaves anything to wait for."""
+    last = 8
+    while last < 2 * falls_that_matter(campaign, key):
+        last *= 2
+    return starting_with("hurt", key, last=last)
+
+
+def for_hit_points_before(campaign: Campaign, key: str, before: int) -> list[Query]:
+    """What `Campaign.hit_points(key, before)` reads."""
+    character, figure = campaign.character(key), campaign.health(key).figure(before)
+    if not character or character.game not in catalogue.GAME_IDS:
+        return []
+    game = catalogue.game(character.game)
+    if not has_hit_points(game):
+        return []
+    dead = game.effect_kind(Dead.kind.kind) or Dead.kind
+    most = most_to_lose(character, figure) + 1  # each fall costs at least 1
+    return [
+        Between("hurt", (key, figure.time), (key, before), last=most),
+        effects_named(key, dead.label, Moment(FOREVER, 0)),
+    ]
+
+
+def for_deleting(campaign: Campaign, before: int) -> list[Query]:
+    """What `Campaign.carried_over(before)` reads."""
+    everyone = [key for party in campaign.parties.values() for key, _ in party]
+    return [query for key in everyone for query in for_hit_points_before(campaign, key, before)]
