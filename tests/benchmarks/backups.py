@@ -62,8 +62,10 @@ def export(times, context, url):
 def restore(times, context, url, file, entries):
     with timed_phone(context, url, "rules") as phone:
         player = open_backup(phone)
+        with phone.page.expect_file_chooser() as chooser:
+            phone.tap("Import a file")
         with timing(times, "Import: reading", phone):
-            phone.page.locator("#backup-file").set_input_files(file)
+            chooser.value.set_files(file)
             phone.page.evaluate(APPEARS, sending("Import"))
         start = player.ready_for(Tap("", f"{sending('Import')}.primary"))
         with timing(times, "Import: writing", phone):

@@ -20,6 +20,11 @@ def browser_type_launch_args():
     return LAUNCH
 
 
+@pytest.fixture(scope="session")
+def base_url():
+    """Each test has its own server. pytest-playwright's stand-in for this fixture is deprecated."""
+
+
 @pytest.fixture
 def server():
     with serving(DIST) as server:

@@ -5,8 +5,10 @@ import time
 
 from pyrules.games import catalogue
 
+from .phone import TAP_IN_SCRIPT
+
 PATIENCE_SECONDS = 120
-TAP_ROLL = 'document.getElementById("roll").click()'
+TAP_ROLL = f'({TAP_IN_SCRIPT})(document.getElementById("roll"))'
 DOUBLE_TAP_SECONDS = 0.4
 
 

@@ -39,6 +39,13 @@ SETTLE = """async () => {
     }
     watch.disconnect();
 }"""
+# For a tap whose very instant matters. A script's own `click` would work on a hidden control too.
+TAP_IN_SCRIPT = """window.tapNow = (control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+        throw new Error(`Nobody could tap ${control.outerHTML}`);
+    control.click();
+}"""
 WIDEST_FONT = """addEventListener("DOMContentLoaded", () => {
     const style = `:root { --serif: "DejaVu Serif" }
         body, h3, caption { font-family: "DejaVu Sans" }`;
@@ -60,6 +67,7 @@ class Phone:
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("request", self._check_origin)
         page.add_init_script(NOTE_TAPS)
+        page.add_init_script(TAP_IN_SCRIPT)
         page.set_default_timeout(20_000)
         self.result, self.dialog = page.locator("#result"), page.locator("#dialog")
         self.sentence = self.result.locator(".sentence")
@@ -83,7 +91,7 @@ class Phone:
         return self.ready()
 
     def offline_ready(self):
-        expect(self.page.get_by_text("ready offline")).to_be_attached(timeout=90_000)
+        expect(self.page.get_by_text("ready offline")).to_be_visible(timeout=90_000)
         return self
 
     def settled(self):
@@ -159,7 +167,7 @@ class Phone:
     def enter(self, *dice):
         for die in dice:
             self.page.locator("#dialog-die").fill(str(die))
-            self.page.locator("#dialog-die").press("Enter")
+            self.page.keyboard.press("Enter")
 
     def own_dice(self, on=True):
         self.calm().control("own_dice").set_checked(on)
@@ -210,9 +218,9 @@ class Phone:
         """`contents` is bytes or a path."""
         self.tap("Backup")
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": contents}
-        self.dialog.locator("[type=file]").set_input_files(
-            file if type(contents) is bytes else contents
-        )
+        with self.page.expect_file_chooser() as chooser:
+            self.tap("Import a file")
+        chooser.value.set_files(file if type(contents) is bytes else contents)
 
     def save_file(self):
         expect(self.dialog).to_contain_text("The backup is ready")

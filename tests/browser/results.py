@@ -17,6 +17,17 @@ def longest_told(rule):
     return max(random_results(rule, 150), key=lambda each: len(each.sentence))
 
 
+def telling_results(rule):
+    """A few as they come, and those with the most to show of each kind."""
+    results = random_results(rule, 150)
+    sizes = (
+        lambda each: len(each.sentence),
+        lambda each: len(each.aftermath),
+        lambda each: len({wound.part for wound in each.wounds if not wound.after}),
+    )
+    return [*results[:3], *(max(results, key=size) for size in sizes)]
+
+
 def links_by_severity(rules):
     found = {each.severity: (rule, each) for rule in rules for each in random_results(rule, 150)}
     return {severity: write_link(*each) for severity, each in found.items()}

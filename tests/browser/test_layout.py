@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from .phone import PHONE
-from .tour import TOURS, assert_no_faults
+from .tour import TOURS, assert_no_faults, random_results_of_every_rule
 
 # Width, height and the size of text.
 SCREENS = {
@@ -16,11 +16,16 @@ SCREENS = {
 }
 
 
-@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_everything_fits_and_is_large_enough_to_tap(phone, tour):
-    page = phone.in_widest_font().page
-    page.add_init_script(path=Path(__file__).with_name("misfits.js"))
+@pytest.fixture
+def page(phone):
+    phone.in_widest_font().page.add_init_script(path=Path(__file__).with_name("misfits.js"))
+    return phone.page
 
+
+@pytest.mark.parametrize(
+    "tour", [*TOURS, random_results_of_every_rule], ids=lambda tour: tour.__name__
+)
+def test_everything_can_be_seen_fits_and_is_large_enough_to_tap(phone, page, tour):
     def resize(width, height, text_size):
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(
@@ -36,3 +41,18 @@ def test_everything_fits_and_is_large_enough_to_tap(phone, tour):
         return faults
 
     assert_no_faults(tour, phone, misfits)
+
+
+def test_the_tour_notices_each_kind_of_misfit(phone, page):
+    assert phone.open("log").settled().page.evaluate("misfits(360)") == []
+    narrow = "width: 50px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis"
+    for html, fault in {
+        "<input type=file style='display: none'>": "unseen",
+        "<button style='opacity: 0'>Import</button>": "unseen",
+        f"<p style='{narrow}'>Maximum hit points</p>": "cut short",
+        "<p style='height: 1em; overflow: hidden'>One<br>Two</p>": "cut short",
+        "<select style='width: 50px'><option>Maximum hit points</select>": "cut short",
+        "<hr style='width: 521px'>": "the page scrolls sideways",
+    }.items():
+        page.locator("#log-screen").evaluate("(screen, html) => (screen.innerHTML = html)", html)
+        assert page.evaluate("misfits(360)")[0].startswith(fault)

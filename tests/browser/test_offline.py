@@ -128,7 +128,7 @@ def test_the_update_is_offered_in_sight_and_loses_no_roll_or_editor(phone, serve
     phone.tap_outside()
     phone.go("Roll")
     with phone.calm().page.expect_navigation():
-        update_button(phone).evaluate("(update) => (roll.click(), update.click())")
+        update_button(phone).evaluate("(update) => (tapNow(roll), tapNow(update))")
     assert is_the_next_build(phone.ready())
     assert len(phone.settled().stored("entry")) == 2
     phone.go("Rules")

@@ -11,8 +11,9 @@ TYPED = (
 # Gives what it used, and whether the focus is still somewhere.
 STEP = """async ([choice, text, chance]) => {
     const inside = document.querySelector("dialog[open]") ?? document;
-    const kinds = "button, summary, select, nav a, textarea, input:not([type=file])";
-    const offered = [...inside.querySelectorAll(kinds)].filter((each) => each.checkVisibility());
+    const kinds = "button, summary, select, nav a, textarea, input";
+    const offered = [...inside.querySelectorAll(kinds)].filter(
+        (each) => each.checkVisibility() && !each.matches("[data-opens]"));  // needs a real tap
     const control = offered[Math.floor(choice * offered.length)];
     const { options, outerHTML } = control;
     control.focus();

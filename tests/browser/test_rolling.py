@@ -189,7 +189,7 @@ def test_heavy_odds_give_way_to_the_next_question(phone):
 
 def test_the_dice_tumble_unless_motion_is_reduced(phone):
     def animations_of_a_roll():
-        return phone.calm().page.evaluate("(roll.click(), document.getAnimations().length)")
+        return phone.calm().page.evaluate("(tapNow(roll), document.getAnimations().length)")
 
     phone.open("dam-fall")
     assert animations_of_a_roll() > 0

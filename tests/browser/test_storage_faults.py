@@ -65,13 +65,13 @@ def test_a_reload_in_the_instant_after_a_roll_or_its_undoing_loses_neither(phone
         phone.ready()
 
     phone.open("dam-fall")
-    reload_after("roll.click()")
+    reload_after("tapNow(roll)")
     phone.saved()
     first = phone.sentence.inner_text()
     assert sentences(phone) == [first]
     phone.roll()
     assert len(sentences(phone)) == 2
-    reload_after("document.getElementById('roll-undo').click()")
+    reload_after("tapNow(document.getElementById('roll-undo'))")
     assert (sentences(phone), len(phone.stored("working"))) == ([first], 1)
     expect(phone.page.locator("#notices")).to_be_empty()
 
@@ -88,7 +88,7 @@ def test_a_kill_in_mid_write_loses_only_that_write(start_browser):
     phone.press("4")
     phone.settled().page.evaluate(HANG)
     with half_written(phone):
-        phone.page.evaluate("setTimeout(() => document.getElementById('roll-rest').click())")
+        phone.page.evaluate("setTimeout(() => tapNow(document.getElementById('roll-rest')))")
     phone.kill_browser()
 
     phone = start_browser().open("dam-fall")

@@ -4,8 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from pyrules.engine.render.links import write_link
 from pyrules.games import catalogue
 from tests.campaign.sample import VERSION_1
+
+from .results import telling_results
 
 LONG_NAME = "Sir Borsetshire-Cholmondeley the Unreasonably Well Armoured"
 
@@ -152,6 +155,14 @@ def other_games(phone):
     phone.go("Party")
     phone.tap(phone.member("Vex"))
     yield "party with hit points"
+
+
+def random_results_of_every_rule(phone):
+    for rule in catalogue.rules().values():
+        for result in telling_results(rule):
+            link = write_link(rule, result)
+            expect(phone.open(link).sentence).to_have_text(result.sentence)
+            yield link
 
 
 TOURS = (first_visit, a_fall, other_games)

@@ -65,12 +65,13 @@ def view(state: State, shown: model.BackupDialogs) -> Branch:
 
 
 def _chooser() -> h.Node:
-    chooser = h.input(
-        id="backup-file", type="file", name="backup", data_file=model.FileChosen().written()
-    )
+    """A browser words its own file control, so a button of ours opens it."""
+    chosen = model.FileChosen().written()
     return [
         h.h3["Import"],
-        h.label(class_="stack")[h.small["You see what would change before it does."], chooser],
+        h.button(type="button", data_opens="backup-file", data_once=True)["Import a file"],
+        h.input(id="backup-file", type="file", hidden=True, data_file=chosen),
+        help_line("You see what would change before it does."),
     ]
 
 

@@ -100,7 +100,7 @@ def _card(place: int, title: str, regions: Sequence[Region | None]) -> Region:
 
 def _search(text: str) -> h.Node:
     entry = text_input(
-        "search", "search", text, placeholder="Search the rules", aria_label="Search the rules"
+        "search", "search", text, placeholder="Search", aria_label="Search the rules"
     )
     return [h.h1["Rules"], h.div(sends(model.Search))[entry]]
 

@@ -23,6 +23,8 @@ export function listen(shell) {
 
   addEventListener("click", (event) => {
     if (isDouble(event)) return event.preventDefault();
+    const opener = event.target.closest("[data-opens]");
+    if (opener) return document.getElementById(opener.dataset.opens).showPicker();
     const control = event.target.closest("[data-tap]");
     if (!control) return;
     event.preventDefault(); // Python opens and shuts a fold
