@@ -23,7 +23,7 @@ from .engine import (
     read_named,
     shortened,
 )
-from .engine.inputs.parsing import read_pairs
+from .engine.inputs.parsing import AMERICAN, read_pairs
 from .engine.odds.counting import count_ways
 from .engine.render.odds_table import odds_text
 from .engine.render.text import full_text
@@ -49,7 +49,9 @@ def _field_help(field: Field[object]) -> str:
 
 
 def _flags(field: Field[object]) -> list[str]:
-    return list(dict.fromkeys([f"--{field.name.replace('_', '-')}", f"--{field.name}"]))
+    names = [field.name, *(field.name.replace(ours, other) for other, ours in AMERICAN.items())]
+    flags = [f"--{name.replace('_', joint)}" for name in names for joint in "-_"]
+    return list(dict.fromkeys(flags))
 
 
 def _rule_parser(rule: Rule) -> _Parser:

@@ -9,12 +9,13 @@ from .dice.asks import Ask
 from .dice.charts import Chart, check_coverage
 from .dice.checks import FAIL, PASS, AtLeast, AtMost, Threshold
 from .dice.dice import D20, D100, Dice, plain
+from .dice.kinds import KeepOne, RollKind
 from .dice.notation import DiceField, read_dice
 from .dice.rolls import EDITED, MARKS, REROLLED, TYPED, NamedRoll, Roll, check_roll
 from .errors import InputError, quoted, shortened
 from .frozen import Frozen, replace
-from .inputs.field import Field, Inputs, Tables
-from .inputs.fields import Choice, Flag, Length, Measured, Weight, Whole
+from .inputs.field import Belongs, Field, Inputs, Tables
+from .inputs.fields import Choice, Flag, Length, Measured, Percent, Weight, Whole
 from .inputs.parsing import (
     LONGEST_TEXT,
     cleaned,
@@ -40,12 +41,14 @@ from .rules.hit_points import (
     HP,
     HP_LEFT,
     MAX_HP,
+    MONSTER,
     STATE,
     TEMP_HP,
     Dead,
     Down,
     HitPoints,
     hit_points,
+    is_awake,
     proviso,
     take_damage,
     tell_loss,
@@ -76,6 +79,7 @@ __all__ = [
     "LONGEST_TEXT",
     "MARKS",
     "MAX_HP",
+    "MONSTER",
     "MOST_ROWS",
     "NEAREST",
     "NO_ARMOUR",
@@ -95,6 +99,7 @@ __all__ = [
     "AtMost",
     "Background",
     "Badge",
+    "Belongs",
     "ByPart",
     "Calculation",
     "Category",
@@ -121,6 +126,7 @@ __all__ = [
     "Icon",
     "InputError",
     "Inputs",
+    "KeepOne",
     "Length",
     "Listing",
     "Measure",
@@ -133,11 +139,13 @@ __all__ = [
     "Outcome",
     "PartNumbers",
     "PartSet",
+    "Percent",
     "Peril",
     "Reading",
     "Referee",
     "Result",
     "Roll",
+    "RollKind",
     "Rounding",
     "Rows",
     "Rule",
@@ -168,6 +176,7 @@ __all__ = [
     "factor_text",
     "find_name",
     "hit_points",
+    "is_awake",
     "is_blank",
     "lengths_with_foot",
     "listed",

@@ -25,7 +25,7 @@ def test_a_zero_face_is_the_highest():
     [
         *[(bad, "2D10 shows 2 to 20") for bad in (0, 1, 21, -3)],
         ("3 11", "d10 shows 1 to 10"),
-        ("1 2 3", "the total or all 2 dice"),
+        ("1 2 3", "one number or all 2 dice"),
         *[(bad, "not a roll of 2D10") for bad in ("pass", 4.5, True)],
     ],
 )

@@ -42,7 +42,7 @@ def test_0_and_100_percent_appear_only_when_exact(ways, words):
             {"height": 35, "max_hp": 20},
             "17 damage, 3 hit points left if unhurt. Prone.",
         ),
-        ("pf2e-fall", {"height": 35, "hp": 17}, "17 damage, 0 hit points left. Dying, prone."),
+        ("pf2e-fall", {"height": 35, "hp": 17}, "17 damage, 0 hit points left. Dying 1, prone."),
         ("utaemia-strain", {"injury": "sprain", "pain": 100}, "Gives way half the time."),
         (
             "utaemia-strain",

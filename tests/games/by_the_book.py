@@ -57,7 +57,10 @@ def dam(hand, feet, inputs, rulings):
     surface = inputs["surface"] if band else min(inputs["surface"], 0)
     bonus = min((feet - int(rulings["bonus_from"])) // 5 * 5, 50) if band == 2 else 0
     points = nearest(Fraction(str(inputs["weight"])) / 10) + surface + bonus
-    damage = max(nearest(points * Fraction(str(inputs["material"]))), 0)
+    material = Fraction(str(inputs["material"]))
+    if not band and rulings["low_material"] == "soft_only":
+        material = min(material, 1)
+    damage = max(nearest(points * material), 0)
     if damage > 20 and not hand.passes("knockout_save", inputs["hitting" if band == 2 else "sta"]):
         rounds = hand.roll("knockout", 10 if band == 2 else 1, 10)
         if (rounds := rounds - nearest(Fraction(inputs["hitting"], 10))) > 0:
@@ -92,6 +95,8 @@ def dam_fall(hand, inputs, rulings):
 
 def dam_throw(hand, inputs, rulings):
     reach = max(floor(inputs["thrower_str"] - Fraction(str(inputs["weight"])) / 3), 0)
+    if inputs.get("distance", 0) > reach:
+        inputs = inputs | {"material": 1, "surface": 0}
     return dam(hand, min(reach, inputs.get("distance", reach)), inputs, rulings)
 
 
@@ -249,39 +254,40 @@ def utaemia_fall(hand, inputs, rulings):
     return {"damage": damage, "wounds": wounds, "effects": []}
 
 
-def with_hit_points(inputs, damage, effects, kills):
-    outcome = {"damage": damage, "wounds": [], "effects": effects}
-    if hp := inputs.get("hp", inputs.get("max_hp")):
-        left = hp - max(damage - inputs["temp_hp"], 0)
-        dead = "max_hp" in inputs and kills(left, inputs["max_hp"])
-        outcome["hp_left"] = 0 if dead else max(left, 0)
-        if not outcome["hp_left"]:
-            effects.append({"kind": "dead" if dead else "down"})
-    return outcome
+def hp_before(inputs):
+    return inputs.get("hp", inputs.get("max_hp"))
 
 
 def fifth_edition_fall(hand, inputs, rulings):
-    damage, effects = 0, []
-    if dice := min(inputs["height"] // 10, int(rulings["most_dice"])):
-        damage = hand.roll("damage", dice, 6)
-        onto_creature = inputs["landing"] == "creature"
-        if onto_creature and hand.roll("creature_save", 1, 20) + inputs["creature_bonus"] < 15:
-            damage //= 2
-            effects.append({"kind": "creature_struck", "amount": damage})
-        if inputs["reaction"] == "any" and inputs["monk_level"] >= 4:
-            damage = max(damage - 5 * inputs["monk_level"], 0)
-        elif inputs["reaction"] != "none" and inputs["landing"] == "liquid":
-            damage //= 2 if hand.roll("entry", 1, 20) + inputs["bonus"] >= 15 else 1
-    damage = {
-        "none": damage,
-        "resistant": damage // 2,
-        "vulnerable": damage * 2,
-        "both": damage // 2 * 2,
-        "immune": 0,
-    }[inputs["defence"]]
+    hp, effects = hp_before(inputs), []
+    reaction, raging = ("none", False) if hp == 0 else (inputs["reaction"], inputs["raging"])
+    unslowed = inputs["height"] - 600 * inputs["feather_fall"]
+    dice = min(max(unslowed - inputs["feet_off"], 0) // 10, int(rulings["most_dice"]))
+    damage = hand.roll("damage", dice, 6) if dice else 0
+    onto_creature = inputs["landing"] == "creature" and unslowed > 0
+    if onto_creature and hand.roll("creature_save", 1, 20) + inputs["creature_bonus"] < 15:
+        damage //= 2
+        effects.append({"kind": "creature_struck", "amount": damage})
+    if reaction == "any" and inputs["monk_level"] >= 4:
+        damage = max(damage - 5 * inputs["monk_level"], 0)
+    elif reaction != "none" and inputs["landing"] == "liquid" and damage:
+        luck = raging or inputs["entry_with"] == "advantage"
+        luck -= inputs["entry_with"] == "disadvantage"
+        first, second = hand.roll("entry", 1, 20), hand.roll("entry", 1, 20)
+        hand.rolls["entry"] = {0: first, 1: max(first, second), -1: min(first, second)}[luck]
+        damage //= 2 if hand.rolls["entry"] + inputs["bonus"] >= 15 else 1
+    damage //= 2 if raging or inputs["defence"] in ("resistant", "both") else 1
+    damage *= {"vulnerable": 2, "both": 2, "immune": 0}.get(inputs["defence"], 1)
     effects += [{"kind": "prone"}] if damage else []
-    outcome = with_hit_points(inputs, damage, effects, lambda left, maximum: -left >= maximum)
-    if inputs["concentrating"] and damage and outcome.get("hp_left") != 0:
+    outcome = {"damage": damage, "wounds": [], "effects": effects}
+    if hp is not None:
+        left = hp - max(damage - inputs["temp_hp"], 0)
+        outcome["hp_left"] = max(left, 0)
+        if left <= 0:
+            dead = inputs["monster"] or -left >= inputs.get("max_hp", 10**9)
+            effects.append({"kind": "dead" if dead else "down"})
+            effects += [{"kind": "failed_death_save"}] if hp == 0 and damage and not dead else []
+    if inputs["concentrating"] and not raging and damage and outcome.get("hp_left") != 0:
         dc = max(damage // 2, 10)
         dc = dc if rulings["edition"] == "2014" else min(dc, 30)
         effects.append({"kind": "concentration", "dc": dc})
@@ -296,31 +302,54 @@ def degree(hand, name, bonus, dc):
     return min(found + 1, 3) if face == 20 else max(found - 1, 0) if face == 1 else found
 
 
-def pathfinder_fall(hand, inputs, rulings):
-    feet, landing, botch, effects = inputs["height"], inputs["landing"], 0, []
-    if inputs["reaction"] != "none":
+def pathfinder_blows(hand, inputs):
+    """A botched grab's and the fall's, with where the faller ends up."""
+    feet, landing, botch, out = inputs["height"], inputs["landing"], 0, hp_before(inputs) == 0
+    if inputs["reaction"] != "none" and not out and not inputs["gentle_landing"]:
         got = degree(hand, "reaction", inputs["bonus"], inputs["dc"])
         if inputs["reaction"] == "arrest a fall":
             feet = 0 if got >= 2 else feet
         elif got == 3 or (got == 2 and inputs["hand_free"]):
-            feet, landing = inputs["edge"] - 10 * got, "hanging"
-            effects.append({"kind": "hanging"})
+            feet, landing = inputs["edge"] - 10 * got, "edge"
         elif got == 0:
             botch = inputs["edge"] // 20 * 10
+    feet -= 600 * inputs["gentle_landing"] + inputs["feet_off"]
     feet -= {"trained": 10, "expert": 25, "master": 50}.get(inputs["cat_fall"], 0)
-    feet -= min({"soft": 20, "dive": 30}.get(landing, 0), inputs.get("depth", 30))
-    legendary = inputs["cat_fall"] == "legendary"
-    blows = [
-        blow and max(blow + inputs["weakness"] - inputs["resistance"], 0)
-        for blow in (botch, min(feet, 1500) // 2 if feet > 5 and not legendary else 0)
-    ]
-    if sum(blows) and landing != "hanging" and not legendary:
+    feet -= min({"soft": 20, "dive": 20 if out else 30}.get(landing, 0), inputs.get("depth", 30))
+    feet //= 2 if inputs["ancestry"] == "unbreakable goblin" else 1
+    spared = inputs["cat_fall"] == "legendary" or inputs["ancestry"] == "leaf leshy"
+    blow = min(feet, 1500) // 2 if feet > 5 and not spared else 0
+    blow //= 2 if inputs["ancestry"] == "catfolk" else 1
+    extra = inputs["weakness"] - inputs["resistance"]
+    return [each and max(each + extra, 0) for each in (botch, blow)], landing
+
+
+def pathfinder_fall(hand, inputs, rulings):
+    (blows, landing), effects = pathfinder_blows(hand, inputs), []
+    outcome = {"damage": sum(blows), "wounds": [], "effects": effects}
+    hp, temporary, dying = hp_before(inputs), inputs["temp_hp"], 0
+    if hp is not None:
+        for blow, on_dropping in zip(blows, (2, 1), strict=True):
+            absorbed, was = min(blow, temporary), hp
+            temporary, hp = temporary - absorbed, max(hp - blow + absorbed, 0)
+            if blow and not hp:
+                dying += on_dropping if was else 1
+        massive = max(blows) >= 2 * inputs.get("max_hp", 10**9)
+        outcome["hp_left"] = hp = 0 if massive else hp
+        if not hp:
+            dead = massive or inputs["monster"]
+            effects.append({"kind": "dead"} if dead else {"kind": "down", "dying": dying})
+    nimble = inputs["cat_fall"] == "legendary" or inputs["ancestry"] == "catfolk"
+    if landing == "edge":
+        rest = inputs["height"] - inputs["edge"]
+        effects.append({"kind": "lets_go", "feet": rest} if hp == 0 else {"kind": "hanging"})
+    elif sum(blows) and (hp == 0 or not nimble):
         effects.append({"kind": "prone"})
     if landing == "creature" and blows[1]:
-        quarters = (4, 2, 1, 0)[degree(hand, "creature_save", inputs["creature_bonus"], 15)]
-        if amount := blows[1] * quarters // 4:
+        shares = (blows[1], max(blows[1] // 2, 1), blows[1] // 4, 0)
+        if amount := shares[degree(hand, "creature_save", inputs["creature_bonus"], 15)]:
             effects.append({"kind": "creature_struck", "amount": amount})
-    return with_hit_points(inputs, sum(blows), effects, lambda _, most: max(blows) >= 2 * most)
+    return outcome
 
 
 RULES = {

@@ -28,6 +28,9 @@ def awkward_falls(rule, rng):
         "temp_hp": rng.choice([0, rng.randint(1, 12)]),
         "monk_level": rng.choice([0, rng.randint(2, 6)]),
         "concentrating": rng.random() < 0.5,
+        "feet_off": rng.choice([0, 0, rng.randint(1, 60)]),
+        **{name: rng.random() < 0.2 for name in ("feather_fall", "gentle_landing", "monster")},
+        "raging": rng.random() < 0.3,
         "hand_free": rng.random() < 0.5,
         "dc": rng.randint(1, 35),
         "edge": rng.randint(0, height),
@@ -35,7 +38,8 @@ def awkward_falls(rule, rng):
         **{name: rng.choice([0, rng.randint(1, 12)]) for name in ("weakness", "resistance")},
     }
     maximum = rng.randint(1, rng.choice([20, 200]))
-    optional = {"max_hp": maximum, "hp": rng.randint(1, maximum), "depth": rng.randint(0, 40)}
+    hp = rng.randint(1, maximum) if rng.random() < 0.8 else 0
+    optional = {"max_hp": maximum, "hp": hp, "depth": rng.randint(0, 40)}
     inputs |= {name: value for name, value in optional.items() if rng.random() < 0.6}
     choices = [field for field in rule.fields if isinstance(field, Choice)]
     return inputs | {field.name: rng.choice(list(field.choices)) for field in choices}
@@ -73,7 +77,7 @@ def awkward_inputs(rule, rng):
 def test_random_cases_agree_with_the_rules_played_longhand(rule_id):
     rule = catalogue.find_rule(rule_id)
     rng = random.Random(rule.id)
-    for _ in range(8000 if rule.id in ("utaemia-fumble", "pf2e-fall") else 1500):
+    for _ in range(8000 if rule.id in ("utaemia-fumble", "5e-fall", "pf2e-fall") else 1500):
         inputs, hand = awkward_inputs(rule, rng), by_the_book.Hand(rng)
         rulings = {each.name: rng.choice(each.readings).value for each in rule.rulings}
         expected = by_the_book.RULES[rule_id](hand, inputs, rulings)

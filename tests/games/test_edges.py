@@ -71,7 +71,7 @@ def test_a_check_passes_at_or_under_its_score(roll, stunned):
 def test_there_are_49_materials_and_each_multiplies():
     assert len(set(PRINTED_NAMES)) == 49
     for name, damage in {"balsa wood": 30, "Door With Glass Window": 187, "bedrock": 480}.items():
-        inputs = {"height": 5, "weight": 1000, "material": name}
+        inputs = {"height": 11, "weight": 1000, "material": name}
         assert resolve("dam-fall", inputs).outcome["damage"] == damage
 
 

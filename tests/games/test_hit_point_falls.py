@@ -145,8 +145,54 @@ def test_one_blow_of_twice_the_maximum_kills_through_temporary_hit_points(feet, 
 def test_two_blows_do_not_add_up_to_massive_damage():
     inputs = {"height": 60, "reaction": "grab an edge", "edge": 60, "max_hp": 16}
     result = resolve("pf2e-fall", inputs, {"reaction": 1})
-    assert (result.outcome["damage"], effects(result)) == (60, {"prone": {}, "down": {}})
-    assert "dying 2" in result.sentence
+    assert (result.outcome["damage"], effects(result)) == (60, {"prone": {}, "down": {"dying": 3}})
+    assert "dying 3" in result.sentence
+
+
+@pytest.mark.parametrize(
+    ("inputs", "badge"),
+    [
+        ({"height": 30, "hp": 15}, "Dying 1"),
+        ({"height": 40, "hp": 20, "edge": 40, "ancestry": "leaf leshy"}, "Dying 2"),
+        ({"height": 30, "hp": 0, "temp_hp": 99}, "Dying +1"),
+        ({"height": 5, "hp": 0}, "Unconscious"),
+    ],
+)
+def test_the_badge_has_the_dying_value(inputs, badge):
+    result = resolve("pf2e-fall", {"reaction": "grab an edge", **inputs}, {"reaction": 1})
+    assert result.aftermath[0].name == badge
+
+
+def test_someone_who_lets_go_is_offered_the_rest_of_the_fall():
+    inputs = {"height": 100, "edge": 80, "max_hp": 20, "reaction": "grab an edge"}
+    sequel = resolve("pf2e-fall", inputs, {"reaction": 16}).sequel
+    assert resolve(sequel.rule, inputs | sequel.inputs).outcome["damage"] == 10
+    assert resolve("pf2e-fall", inputs | {"height": 80}, {"reaction": 16}).sequel is None
+
+
+@pytest.mark.parametrize(
+    ("inputs", "given", "counts"),
+    [
+        ({"entry_with": "advantage"}, "4 17", 17),
+        ({"entry_with": "disadvantage"}, [4, 17], 4),
+        ({"raging": True}, 9, 9),
+        ({"raging": True, "entry_with": "advantage"}, "20,3", 20),
+    ],
+)
+def test_two_d20s_are_given_as_both_faces_or_the_one_that_counts(inputs, given, counts):
+    result = resolve("5e-fall", {"height": 30, "landing": "water", **inputs}, {"entry": given})
+    assert result.to_json()["rolls"]["entry"] == counts
+
+
+def test_a_rage_and_disadvantage_leave_one_die():
+    inputs = {"height": 30, "landing": "liquid", "raging": True, "entry_with": "disadvantage"}
+    with pytest.raises(InputError, match="For 1D20, give one number"):
+        resolve("5e-fall", inputs, {"entry": "4 17"})
+
+
+def test_dropping_to_0_ends_the_spell():
+    inputs = {"height": 30, "hp": 5, "max_hp": 30, "concentrating": True}
+    assert resolve("5e-fall", inputs, {"damage": 5}).sentence.endswith("The spell ends.")
 
 
 @pytest.mark.parametrize(("rule", "maximum"), [("5e-fall", 12), ("pf2e-fall", 7)])
@@ -168,7 +214,7 @@ def test_hit_points_are_known_assumed_or_left_out(rule):
     ("rule", "inputs", "mistake"),
     [
         ("5e-fall", {"hp": 13, "max_hp": 12}, "^hp: .*12"),
-        ("5e-fall", {"hp": 0}, "^hp: .*1 to 9,999"),
+        ("5e-fall", {"hp": -1}, "^hp: .*0 to 9,999"),
         ("5e-fall", {"bonus": -21}, "^bonus: .*-20 to 99"),
         ("pf2e-fall", {"reaction": "grab an edge", "edge": 31}, "^edge: .*30 ft"),
         ("utaemia-fall", {"height": 1001}, "^height: .*1,000 ft"),

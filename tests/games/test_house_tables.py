@@ -82,7 +82,7 @@ def test_a_bad_table_is_refused_with_its_numbers(rule, tables, cause):
     }.items(),
 )  # fmt: skip
 def test_a_common_surface_is_a_stand_in_that_a_house_row_replaces(material, damage):
-    inputs = {"height": 5, "weight": 1000, "material": material}
+    inputs = {"height": 11, "weight": 1000, "material": material}
     result = resolve("dam-fall", inputs)
     assert result.outcome["damage"] == damage
     assert [step.origin for step in result.steps if step.label == "Material"] == ["stand-in"]

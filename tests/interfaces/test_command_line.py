@@ -57,7 +57,7 @@ def test_json_is_the_result_and_a_seed_repeats_it(run):
             f"{WALL} --armour head=3 --armour 'left leg=2'",
             {"armour.head": "3", "armour.left leg": "2"},
         ),
-        (f"{WALL} --impact-armour head,neck", {"impact_armour.neck": "yes"}),
+        (f"{WALL} --impact-armor head,neck", {"impact_armour.neck": "yes"}),
     ],
 )
 def test_each_kind_of_input(run, line, inputs):

@@ -10,7 +10,8 @@ from ..frozen import Frozen
 from ..inputs.parsing import cleaned, find_name, read_number
 from .charts import Chart
 from .checks import FAIL, PASS
-from .dice import D100, Dice
+from .dice import D100
+from .kinds import RollKind
 from .rolls import Roll
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ MOST_FACES = 20  # a bigger pool is carried as its total
 class Ask(Frozen):
     name: str
     label: str
-    dice: Dice
+    dice: RollKind
     hint: str = ""
     words: Mapping[str, str] = {}  # what the GM may call instead of rolling, and what each means
     synonyms: Mapping[str, str] = {}
@@ -35,10 +36,7 @@ class Ask(Frozen):
 
     @property
     def sides(self) -> tuple[int, ...]:
-        every_die = (self.dice.sides,) * self.dice.number
-        for number, sides in self.dice.others:
-            every_die += (sides,) * number
-        return every_die
+        return self.dice.each_die
 
     def accepts(self, roll: Roll) -> bool:
         if roll.dice != self.dice.thrown:
@@ -51,19 +49,19 @@ class Ask(Frozen):
         return self.chart is None or self.chart.row_at(total) in self.chart.open_rows
 
     def throw(self, generator: Random, mark: str = "") -> Roll:
-        every_die = self.sides
-        if self.chart and len(every_die) == 1:
+        if self.chart and len(self.sides) == 1:
             # The same chances as rolling again until an open row comes up.
             return self._showing([generator.choice(self.chart.open_numbers)], mark)
         while True:
-            faces = [generator.randrange(sides) + 1 for sides in every_die]
-            if self._is_open(sum(faces)):
+            faces = self.dice.throw(generator)
+            if self._is_open(self.dice.read(faces)):
                 return self._showing(faces, mark)
 
     def resized(self, roll: Roll, generator: Random) -> Roll | None:
         """For more or fewer of the same die: keep the faces, and throw only any that are added."""
-        number, sides = self.dice.number, self.dice.sides
-        if self.chart or self.dice.others or roll.dice != f"{len(roll.faces)}D{sides}":
+        number, sides = len(self.sides), self.sides[0]
+        alike = set(self.sides) == {sides} and roll.dice.split()[-1] == f"{len(roll.faces)}D{sides}"
+        if self.chart or not alike:
             return None
         added = [generator.randrange(sides) + 1 for _ in range(number - len(roll.faces))]
         return self._showing([*roll.faces[:number], *added], roll.mark)
@@ -75,12 +73,12 @@ class Ask(Frozen):
             return self.throw(generator, mark)
         while True:
             faces[place] = generator.randrange(every_die[place]) + 1
-            if self._is_open(sum(faces)):
+            if self._is_open(self.dice.read(faces)):
                 return self._showing(faces, mark)
 
     def _showing(self, faces: list[int], mark: str) -> Roll:
         kept = tuple(faces) if len(faces) <= MOST_FACES else ()
-        return Roll(self.name, self.dice.thrown, sum(faces), kept, "", mark)
+        return Roll(self.name, self.dice.thrown, self.dice.read(faces), kept, "", mark)
 
     def read(self, given: object, mark: str) -> Roll:
         """A total, the single dice, or one of the words."""
@@ -105,7 +103,7 @@ class Ask(Frozen):
         if len(numbers) == 2 and thrown == D100.thrown:
             return self._showing([self._percentile(*numbers)], mark)
         if len(numbers) != 1:
-            wanted = f"the total or all {len(every_die)} dice" if every_die[1:] else "one number"
+            wanted = "one number" + (f" or all {len(every_die)} dice" if every_die[1:] else "")
             raise self._mistake(f"For {thrown}, give {wanted}.")
         if numbers[0] not in totals:
             raise self._mistake(f"{thrown} shows {totals[0]} to {totals[-1]}.")

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from ..words import signed
-from .dice import D20, D100, Dice
+from .dice import D20, D100
+from .kinds import RollKind
 
 PASS, FAIL = "pass", "fail"
 
@@ -11,12 +12,12 @@ PASS, FAIL = "pass", "fail"
 class Threshold:
     """Sorts each total of its dice into a grade, such as pass or fail."""
 
-    dice: Dice
+    dice: RollKind
     synonyms: Mapping[str, str] = {"passed": PASS, "failed": FAIL}  # other words for its grades
 
     @property
     def needs(self) -> str:
-        """Completes "needs ...", such as "45 or under"."""
+        """For whoever is about to roll, such as "45 or under"."""
         raise NotImplementedError
 
     def grade(self, total: int) -> str:
@@ -36,7 +37,7 @@ class Threshold:
 class AtMost(Threshold):
     """Passes at or under the score."""
 
-    def __init__(self, score: int, dice: Dice = D100) -> None:
+    def __init__(self, score: int, dice: RollKind = D100) -> None:
         self.score, self.dice = score, dice
 
     @property
@@ -54,13 +55,14 @@ class AtMost(Threshold):
 class AtLeast(Threshold):
     """Passes when the dice and the bonus reach the difficulty."""
 
-    def __init__(self, difficulty: int, bonus: int = 0, dice: Dice = D20) -> None:
+    def __init__(self, difficulty: int, bonus: int = 0, dice: RollKind = D20) -> None:
         self.difficulty, self.bonus, self.dice = difficulty, bonus, dice
 
     @property
     def needs(self) -> str:
-        bonus = f" with {signed(f'{self.bonus:+}')}" if self.bonus else ""
-        return f"{self.difficulty} or more{bonus}"
+        if not self.bonus:
+            return f"{self.difficulty} or more"
+        return f"{max(self.difficulty - self.bonus, self.dice.totals[0])} or more on the die"
 
     def grade(self, total: int) -> str:
         return PASS if total + self.bonus >= self.difficulty else FAIL

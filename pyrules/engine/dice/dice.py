@@ -1,15 +1,15 @@
 """Dice expressions such as 2D10×2+5 and 1D8+1D6."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from ..frozen import Frozen
 from ..work import Work, drained
+from .kinds import RollKind
 
 Group = tuple[int, int]  # a number of dice, and their sides
 _TOTALS_BETWEEN_PAUSES = 256
 
 
-class Dice(Frozen):
+class Dice(RollKind):
     """`number` dice and any `others`, summed, multiplied by `times`, plus `bonus`."""
 
     number: int
@@ -30,24 +30,31 @@ class Dice(Frozen):
 
     @property
     def thrown(self) -> str:
-        """Only what is picked up and thrown."""
         if self.others:
             return "+".join([f"{number}D{sides}" for number, sides in self.groups])
         return "d100" if (self.number, self.sides) == (1, 100) else f"{self.number}D{self.sides}"
 
     @property
+    def each_die(self) -> tuple[int, ...]:
+        every_die = (self.sides,) * self.number
+        for number, sides in self.others:
+            every_die += (sides,) * number
+        return every_die
+
+    @property
     def totals(self) -> range:
-        """What the faces can add up to."""
         least, most = self.number, self.number * self.sides
         for number, sides in self.others:
             least, most = least + number, most + number * sides
         return range(least, most + 1)
 
+    def read(self, faces: Sequence[int]) -> int:
+        return sum(faces)
+
     def value(self, total: int) -> int:
         return total * self.times + self.bonus
 
     def ways(self) -> list[int]:
-        """In how many ways each of the `totals` can come up."""
         if self.number == 1 and not self.others:
             return [1] * self.sides
         return drained(count_totals(self.groups))

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Generic, Literal, TypedDict, TypeVar, Unpack, 
 
 Value = TypeVar("Value", covariant=True)
 Tables = Mapping[str, object]  # each table as its rule reads it, by name
+# One for all who fall; saved with a character; or one person's for now, and not saved.
+Belongs = Literal["scene", "character", "moment"]
 
 if TYPE_CHECKING:
 
@@ -16,10 +18,15 @@ if TYPE_CHECKING:
         required: bool
         example: str
         main: bool  # shown outside the fold
-        belongs: Literal["scene", "character", "moment"]  # a moment's is one person's, unsaved
+        short: str  # a label for where there is little room
+        belongs: Belongs
+        momentary: Callable[[Inputs], bool]  # whether it is the moment's, whatever `belongs` says
+        offers: tuple[Value, ...]  # a moment's values that the form shows even while they are off
+        worded: Callable[[Value], str]  # a value in a few words that need no label
+        keywords: str  # other words that players search for it by
         stand_in: bool  # the default is ours, not the game's
         instead_of: Field[object]  # the page offers this field and that one as a single choice
-        when: Callable[[Inputs], bool]  # whether it can matter, given the other inputs
+        when: Callable[[Inputs], bool]  # false only where it cannot change the result
         at_most: Field[int]  # another input that this one may not exceed
 
 
@@ -37,7 +44,12 @@ class Field(Generic[Value]):
         self.required = options.get("required", False)
         self.example = options.get("example", "")
         self.main = options.get("main", self.required)
-        self.belongs: Literal["scene", "character", "moment"] = options.get("belongs", "scene")
+        self.short = options.get("short", label)
+        self.belongs: Belongs = options.get("belongs", "scene")
+        self.momentary = options.get("momentary")
+        self.offers: tuple[Value, ...] = options.get("offers", ())
+        self.worded = options.get("worded")
+        self.keywords = options.get("keywords", "")
         self.stand_in = options.get("stand_in", False)
         self.instead_of: str = options["instead_of"].name if "instead_of" in options else ""
         self.when = options.get("when")
@@ -53,12 +65,22 @@ class Field(Generic[Value]):
     def shown(self, value: Value) -> str:  # type: ignore[misc]
         return str(value)
 
+    def phrase(self, value: Value) -> str:  # type: ignore[misc]
+        """For a chip, or a character's summary."""
+        return self.worded(value) if self.worded else self._usual_phrase(value)
+
+    def _usual_phrase(self, value: Value) -> str:  # type: ignore[misc]
+        return f"{self.label} {self.shown(value)}"
+
     @property
     def default_text(self) -> str:
         return self.unset or ("" if self.default is None else self.shown(self.default))
 
     def matters(self, inputs: Inputs) -> bool:
         return self.when is None or self.when(inputs)
+
+    def owner(self, inputs: Inputs) -> Belongs:
+        return "moment" if self.momentary and self.momentary(inputs) else self.belongs
 
 
 class Inputs:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from ..errors import InputError, quoted
 from ..numbers import decimal, exact_decimal
+from ..words import uncapitalised
 from . import parsing
 from .field import Field, Tables, Value
 from .units import LENGTH, WEIGHT, Dimension, read_measure
@@ -85,6 +86,9 @@ class Weight(Measured[Fraction]):
     def shown(self, value: Fraction) -> str:
         return f"{decimal(value)} {self.unit}"
 
+    def _usual_phrase(self, value: Fraction) -> str:
+        return self.shown(value)
+
 
 class Whole(Field[int]):
     metavar = "NUMBER"
@@ -94,8 +98,8 @@ class Whole(Field[int]):
         name: str,
         label: str,
         help_line: str,
-        limits: tuple[int, int] = (0, 999),
-        suffix: str = "%",
+        limits: tuple[int, int],
+        suffix: str = "",  # that may be typed after it
         **options: Unpack[Options[int]],
     ) -> None:
         super().__init__(name, label, help_line, **options)
@@ -103,6 +107,15 @@ class Whole(Field[int]):
 
     def read(self, given: object, tables: Tables) -> int:
         return parsing.read_whole(self.name, given, *self.limits, self.suffix)
+
+
+class Percent(Whole):
+    """A score that a d100 is rolled against, which may be over 100."""
+
+    def __init__(
+        self, name: str, label: str, help_line: str, **options: Unpack[Options[int]]
+    ) -> None:
+        super().__init__(name, label, help_line, (0, 999), "%", **options)
 
 
 class Flag(Field[bool]):
@@ -117,6 +130,9 @@ class Flag(Field[bool]):
     def shown(self, value: bool) -> str:
         return "yes" if value else "no"
 
+    def _usual_phrase(self, value: bool) -> str:
+        return self.label if value else f"Not {uncapitalised(self.label)}"
+
 
 class Choice(Field[str]):
     metavar = "NAME"
@@ -127,12 +143,15 @@ class Choice(Field[str]):
         label: str,
         help_line: str,
         choices: Mapping[str, str],
+        synonyms: Mapping[str, str] | None = None,  # other names that may be typed for them
         **options: Unpack[Options[str]],
     ) -> None:
         super().__init__(name, label, help_line, **options)
-        self.choices = choices
+        self.choices, self.synonyms = choices, synonyms or {}
 
     def read(self, given: object, tables: Tables) -> str:
+        if isinstance(given, str) and self.synonyms:
+            given = self.synonyms.get(parsing.cleaned(self.name, given, ""), given)
         return parsing.read_name(self.name, given, self.choices, "one of the choices")
 
     def written(self, value: str) -> dict[str, str]:
@@ -140,3 +159,6 @@ class Choice(Field[str]):
 
     def shown(self, value: str) -> str:
         return self.choices[value]
+
+    def _usual_phrase(self, value: str) -> str:
+        return self.shown(value)

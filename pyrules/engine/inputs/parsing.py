@@ -9,6 +9,7 @@ from numbers import Number
 from ..errors import InputError, quoted
 
 LONGEST_TEXT = 400
+AMERICAN = {"armor": "armour", "defense": "defence"}
 
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014", "-")
@@ -90,9 +91,16 @@ def name_key(text: str) -> str:
     return text[:1] + text[1:].replace(" ", "").replace("_", "").replace("-", "")
 
 
+def in_our_spelling(text: str) -> str:
+    for american, ours in AMERICAN.items():
+        text = text.replace(american, ours)
+    return text
+
+
 def find_name(name: str, given: object, known: Iterable[str], wanted: str) -> str | None:
     key = name_key(cleaned(name, given, wanted))
-    return next((option for option in known if name_key(option) == key), None)
+    keys = key, in_our_spelling(key)
+    return next((option for option in known if name_key(option) in keys), None)
 
 
 def read_name(name: str, given: object, known: Iterable[str], wanted: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Unpack
 
 from ..errors import InputError, quoted
+from ..words import counted
 from . import parsing
 from .field import Field, Tables, Value
 
@@ -58,6 +59,10 @@ class PartNumbers(ByPart[Mapping[str, int]]):
         listed = ", ".join(f"{part} {number}" for part, number in others.items())
         return f"{listed}, elsewhere {usual}" if others else str(usual)
 
+    def _usual_phrase(self, value: Mapping[str, int]) -> str:
+        least, most = min(value.values()), max(value.values())
+        return f"{self.label.lower()} {least}" + (f" to {most}" if most > least else "")
+
 
 def _usual_and_others(value: Mapping[str, int]) -> tuple[int, dict[str, int]]:
     numbers = list(value.values())
@@ -90,3 +95,8 @@ class PartSet(ByPart[tuple[str, ...]]):
 
     def shown(self, value: tuple[str, ...]) -> str:
         return "whole suit" if value == self.parts else ", ".join(value) or "none"
+
+    def _usual_phrase(self, value: tuple[str, ...]) -> str:
+        if value in ((), self.parts):
+            return self.label.lower() if value else f"no {self.label.lower()}"
+        return f"{self.label.lower()} on {counted(len(value), 'part')}"

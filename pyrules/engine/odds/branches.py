@@ -11,7 +11,7 @@ from ..rules.amounts import Amount, Exact, Rounding
 from ..rules.effects import Effect
 from ..rules.notes import Ruling
 from ..rules.outcome import Fact, Known
-from ..rules.referee import Pool, Referee, Scene
+from ..rules.referee import Arguments, Pool, Referee
 from ..rules.sources import Source
 from ..rules.wounds import NO_ARMOUR, Armour, Target
 from .amounts import Change, KnownAmount, OpenAmount, OpenRoll
@@ -156,12 +156,12 @@ class BranchReferee(Referee):
             dealt += size.at_most(least, "").value * number
         self.floor = max(self.floor, min(least, dealt))
 
-    def stage(self, play: Callable[[Referee, Scene], None], scene: Scene) -> None:
+    def stage(self, play: Callable[[Referee, *Arguments], None], *arguments: *Arguments) -> None:
         if self.path.depth or self.open_rolls:
             raise RuntimeError("A stage must come before any dice of the function that calls it.")
-        self.stages += (lambda referee: play(referee, scene),)
+        self.stages += (lambda referee: play(referee, *arguments),)
 
-    def aside(self, play: Callable[[Referee, Scene], None], scene: Scene) -> None:
+    def aside(self, play: Callable[[Referee, *Arguments], None], *arguments: *Arguments) -> None:
         pass
 
 

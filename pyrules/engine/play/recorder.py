@@ -14,7 +14,7 @@ from ..rules.effects import Effect
 from ..rules.measures import Observed
 from ..rules.notes import Ruling
 from ..rules.outcome import Fact, Known, Outcome
-from ..rules.referee import Pool, Referee, Scene
+from ..rules.referee import Arguments, Pool, Referee
 from ..rules.rule import Setup
 from ..rules.sources import Source
 from ..rules.wounds import NO_ARMOUR, Armour, Target, Wound
@@ -38,6 +38,7 @@ class Recorder(Referee):
         self._buttons: tuple[Mapping[str, str], bool] = {}, False
 
     def _obtain(self, roll: NamedRoll, ask: Ask, rivals: Sequence[str] = ()) -> Roll:
+        self.outcome.words[roll.name] = ""
         if roll.forces:
             self.warnings[roll.name] = roll.forces
         return self.supply.obtain(ask, rivals)
@@ -197,14 +198,14 @@ class Recorder(Referee):
                 rise = f"wound {place + 1} rises to {wounds[place].after}"
                 self.say("Top-up", f"{least} must pass in all, so {rise}", *sources)
 
-    def stage(self, play: Callable[[Referee, Scene], None], scene: Scene) -> None:
+    def stage(self, play: Callable[[Referee, *Arguments], None], *arguments: *Arguments) -> None:
         outer, self._stage_wounds = self._stage_wounds, []
-        play(self, scene)
+        play(self, *arguments)
         self._stage_wounds = outer
 
-    def aside(self, play: Callable[[Referee, Scene], None], scene: Scene) -> None:
+    def aside(self, play: Callable[[Referee, *Arguments], None], *arguments: *Arguments) -> None:
         before = self._measured()
-        play(self, scene)
+        play(self, *arguments)
         if self._measured() != before:
             raise RuntimeError(f"An aside of {self.rule.id} changed something that its odds cover.")
 

@@ -86,6 +86,7 @@ def replay(
         brief=telling.brief,
         switches=tuple(recorder.switches),
         loss=outcome.loss,
+        sequel=telling.sequel,
     )
     return Replay(result, tuple(supply.kept), supply.asks, waiting, missing, recorder.warnings)
 

@@ -10,7 +10,7 @@ from ..dice.charts import Chart
 from ..dice.rolls import TYPED, Roll
 from ..errors import InputError, shortened
 from ..frozen import replace
-from ..inputs.parsing import cleaned, is_blank, read_mapping
+from ..inputs.parsing import cleaned, in_our_spelling, is_blank, read_mapping
 
 if TYPE_CHECKING:
     from random import Random
@@ -24,7 +24,8 @@ class NoRollYetError(Exception):
 def _read_given(given: object) -> dict[str, object]:
     rolls: dict[str, object] = {}
     for key, value in read_mapping("roll", given).items():
-        name = cleaned("roll", key, "the name of a roll").replace(" ", "_").replace("-", "_")
+        name = in_our_spelling(cleaned("roll", key, "the name of a roll"))
+        name = name.replace(" ", "_").replace("-", "_")
         if name in rolls:
             raise InputError(f"roll.{shortened(name)}", "It is given twice.")
         if not is_blank(value):

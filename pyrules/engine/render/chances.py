@@ -87,6 +87,8 @@ def _damage(measure: Harm, ways: Ways) -> str:
 
 def _peril(setup: Setup, measure: Peril, ways: Ways) -> str:
     total, at_risk = sum(ways.values()), measure.ways_at_risk(ways, setup)
+    if not at_risk:
+        return ""
     # Where two risks are the same size, the milder adds nothing.
     worst = {each: words for words, each in at_risk.items() if each}
     risks = [f"{percent(each, total)} to {words}" for each, words in worst.items()]

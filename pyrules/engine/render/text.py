@@ -7,7 +7,8 @@ CHAT_LIMIT = 1900  # Discord stops at 2,000
 
 
 def roll_text(roll: Roll) -> str:
-    shown = "GM's call" if roll.word else f"{roll.dice} {roll.written.replace(',', '+')}"
+    joint = "+" if sum(roll.faces) == roll.total else " and "
+    shown = "GM's call" if roll.word else f"{roll.dice} {roll.written.replace(',', joint)}"
     return f"{shown}, {roll.mark}" if roll.mark else shown
 
 

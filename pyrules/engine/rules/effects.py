@@ -38,7 +38,7 @@ class Badge(Frozen):
 
 
 class FollowUp(Frozen):
-    """A rule that an effect can set off, at most once for each tick of the clock."""
+    """A button that leads on to another roll, with these inputs."""
 
     button: str
     rule: str
@@ -52,9 +52,10 @@ class EffectKind(Frozen):
     icon: Icon = "other"
     ending: str = ""  # the button that clears it
     waits_for: tuple[str, ...] = ()
-    follow_up: FollowUp | None = None
+    follow_up: FollowUp | None = None  # offered while it lasts, once for each tick of the clock
     question: str = ""  # asked of someone who adds it by hand
     answers: Mapping[str, Badge] = {}
+    ends_at_next_fall: bool = False
 
     @property
     def details(self) -> dict[str, tuple[str, ...]]:

@@ -1,8 +1,10 @@
 """Harm as hit points: the inputs, the loss, and what it leads to."""
 
+from collections.abc import Mapping
+
 from ..frozen import Frozen
 from ..inputs.field import Inputs
-from ..inputs.fields import Whole
+from ..inputs.fields import Flag, Whole
 from ..words import counted
 from .amounts import Amount
 from .effects import Effect, EffectKind
@@ -11,6 +13,12 @@ from .outcome import DAMAGE, Fact, Outcome, Severity, Telling
 from .referee import Referee
 
 MOST = 9999
+
+
+def _are_known(inputs: Inputs) -> bool:
+    return HP.name in inputs.given or MAX_HP.name in inputs.given
+
+
 MAX_HP = Whole(
     "max_hp",
     "Maximum hit points",
@@ -18,13 +26,15 @@ MAX_HP = Whole(
     (1, MOST),
     "hp",
     unset="unknown",
+    short="Maximum",
+    worded="{} hp".format,
     belongs="character",
 )
 HP = Whole(
     "hp",
     "Hit points",
-    "What they have now. Leave it empty for the maximum.",
-    (1, MOST),
+    "What they have now; 0 if they are already down. Leave it empty for the maximum.",
+    (0, MOST),
     "hp",
     unset="the maximum",
     main=True,
@@ -39,18 +49,29 @@ TEMP_HP = Whole(
     "hp",
     default=0,
     belongs="moment",
-    when=lambda inputs: HP.name in inputs.given or MAX_HP.name in inputs.given,
+    short="Temporary",
+    worded="{} temporary".format,
+    when=_are_known,
+)
+MONSTER = Flag(
+    "monster",
+    "Monster",
+    "It dies at 0 hit points, as most creatures but player characters do.",
+    default=False,
+    belongs="character",
+    keywords="npc foe enemy",
+    when=_are_known,
 )
 HP_LEFT = Fact[int]("hp_left")
 IF_UNHURT = "if unhurt"
 
 
 class Down(Effect):
-    kind = EffectKind("down", "Down", "fight", "asleep", ending="Is healed")
+    kind = EffectKind("down", "Unconscious", "fight", "asleep", ending="Is healed")
 
 
 class Dead(Effect):
-    kind = EffectKind("dead", "Dead", "fight", "skull", ending="Is revived")
+    kind = EffectKind("dead", "Dead", "lasting", "skull", ending="Is revived")
 
 
 class HitPoints(Frozen):
@@ -58,6 +79,7 @@ class HitPoints(Frozen):
     temporary: int
     maximum: int | None
     assumed: bool  # `now` was not given, and is taken to be the maximum
+    dies_at_0: bool
 
     @property
     def buffer(self) -> int:
@@ -67,18 +89,27 @@ class HitPoints(Frozen):
 
 def hit_points(inputs: Inputs) -> HitPoints | None:
     """None when they are not known."""
-    if HP.name not in inputs.given and MAX_HP.name not in inputs.given:
+    if not _are_known(inputs):
         return None
     now, maximum = inputs.optional(HP), inputs.optional(MAX_HP)
-    return HitPoints(now or inputs[MAX_HP], inputs[TEMP_HP], maximum, assumed=now is None)
+    present = inputs[MAX_HP] if now is None else now
+    return HitPoints(present, inputs[TEMP_HP], maximum, now is None, inputs[MONSTER])
+
+
+def is_awake(inputs: Inputs) -> bool:
+    """Before the blow."""
+    return inputs.given.get(HP.name) != 0
 
 
 class _State(Peril):
     def applies(self, inputs: Inputs) -> bool:
-        return hit_points(inputs) is not None
+        return _are_known(inputs)
 
-    def can_tell(self, kind: str, inputs: Inputs) -> bool:
-        return kind != Dead.kind.kind or MAX_HP.name in inputs.given
+    def risks_for(self, inputs: Inputs) -> Mapping[str, str]:
+        if inputs[MONSTER]:
+            return {Dead.kind.kind: "die"}
+        at_risk = {Down.kind.kind: is_awake(inputs), Dead.kind.kind: MAX_HP.name in inputs.given}
+        return {kind: words for kind, words in self.risks.items() if at_risk[kind]}
 
     def proviso(self, inputs: Inputs) -> str:
         return "" if HP.name in inputs.given else IF_UNHURT
@@ -105,15 +136,14 @@ def take_damage(
     referee.report(DAMAGE, damage)
     if health is None:
         return True
-    referee.aside(_count_what_is_left, (damage, health, killed))
-    if killed or damage.reaches(health.buffer):
-        referee.effect(Dead() if killed else down or Down())
+    referee.aside(_count_what_is_left, damage, health, killed)
+    if killed or not health.now or damage.reaches(health.buffer):
+        referee.effect(Dead() if killed or health.dies_at_0 else down or Down())
         return False
     return True
 
 
-def _count_what_is_left(referee: Referee, blow: tuple[Amount, HitPoints, bool]) -> None:
-    damage, health, killed = blow
+def _count_what_is_left(referee: Referee, damage: Amount, health: HitPoints, killed: bool) -> None:
     if damage.value:
         damage = damage.minus(min(health.temporary, damage.value), TEMP_HP.label)
     why = IF_UNHURT if health.assumed else ""
@@ -136,10 +166,10 @@ def proviso(outcome: Outcome, health: HitPoints | None) -> str:
 
 
 def _severity(outcome: Outcome, health: HitPoints | None) -> Severity:
-    if outcome.find(Down) or outcome.find(Dead):
-        return "grave"
     if not outcome.loss:
         return "none"
+    if outcome.find(Down) or outcome.find(Dead):
+        return "grave"
     heavy_from = (health.buffer + 1) // 2 if health else 20
     return "heavy" if outcome.loss >= heavy_from else "light"
 

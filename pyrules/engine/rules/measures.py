@@ -104,13 +104,12 @@ class Peril(Observed):
         """What the chances take for granted, if anything."""
         return ""
 
-    def can_tell(self, kind: str, inputs: Inputs) -> bool:
+    def risks_for(self, inputs: Inputs) -> Mapping[str, str]:
         """A risk that the inputs do not settle is left out, and never given as 0%."""
-        return True
+        return self.risks
 
     def ways_at_risk(self, ways: Mapping[Measurement, int], inputs: Inputs) -> dict[str, int]:
         return {
             words: sum(ways.get(value, 0) for value in self.order[self.order.index(kind) :])
-            for kind, words in self.risks.items()
-            if self.can_tell(kind, inputs)
+            for kind, words in self.risks_for(inputs).items()
         }

@@ -4,7 +4,7 @@ from typing import Generic, Literal, TypeVar, cast
 
 from ..dice.rolls import NamedRoll
 from ..frozen import Frozen
-from .effects import Effect
+from .effects import Effect, FollowUp
 from .wounds import Wound
 
 Known = TypeVar("Known")
@@ -29,7 +29,7 @@ class Outcome:
         self.loss = 0
         self.facts: dict[str, object] = {}
         self.public: dict[str, object] = {}
-        self.words: dict[str, str] = {}
+        self.words: dict[str, str] = {}  # for every roll that was made, its grade or row if any
 
     def __getitem__(self, fact: Fact[Known]) -> Known:
         return cast("Known", self.facts[fact.name])
@@ -43,6 +43,9 @@ class Outcome:
     def came_up(self, roll: NamedRoll) -> str:
         """The grade of a check or the row of a chart; empty if it was not rolled."""
         return self.words.get(roll.name, "")
+
+    def was_rolled(self, roll: NamedRoll) -> bool:
+        return roll.name in self.words
 
     @property
     def damage_taken(self) -> int:
@@ -64,6 +67,7 @@ class Telling(Frozen):
     caption: str = ""
     severity: Severity = "light"
     brief: str = ""  # the scene, for a line of a log
+    sequel: FollowUp | None = None  # a roll that must come next
 
 
 def severity_of(damage: int, *, heavy: int, grave: int) -> Severity:

@@ -6,7 +6,7 @@ branch, for the odds (`odds`). A rule cannot tell them apart.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from typing import TypeVarTuple
 
 from ..dice.charts import Chart
 from ..dice.checks import PASS, Threshold
@@ -19,7 +19,7 @@ from .outcome import Fact, Known
 from .sources import Source
 from .wounds import NO_ARMOUR, Armour, Target
 
-Scene = TypeVar("Scene")
+Arguments = TypeVarTuple("Arguments")
 Pool = tuple[NamedRoll, Dice]
 
 
@@ -127,12 +127,12 @@ class Referee(ABC):
     # Keeping the odds quick
 
     @abstractmethod
-    def stage(self, play: Callable[["Referee", Scene], None], scene: Scene) -> None:
+    def stage(self, play: Callable[["Referee", *Arguments], None], *arguments: *Arguments) -> None:
         """Play a part whose dice nothing else depends on, so that the odds count it by itself.
 
         Stages come before any dice of the function that calls them.
         """
 
     @abstractmethod
-    def aside(self, play: Callable[["Referee", Scene], None], scene: Scene) -> None:
+    def aside(self, play: Callable[["Referee", *Arguments], None], *arguments: *Arguments) -> None:
         """Play a part that no measure reads, so that the odds skip it."""

@@ -1,6 +1,6 @@
 """The three bands of height."""
 
-from ...engine import Dice, Frozen, Whole, plain
+from ...engine import Dice, Frozen, Percent, plain
 from .inputs import HITTING, STA
 
 
@@ -11,7 +11,7 @@ class Band(Frozen):
     stun: Dice
     hard_surfaces: bool
     height_bonus: bool
-    knockout_save: Whole
+    knockout_save: Percent
     knockout: Dice
     hits: Dice
     least: int  # that passes armour

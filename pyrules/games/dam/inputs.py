@@ -2,7 +2,17 @@
 
 from fractions import Fraction
 
-from ...engine import Choice, Length, Multiplier, Option, PartSet, Weight, Whole
+from ...engine import (
+    Choice,
+    Length,
+    Multiplier,
+    Option,
+    PartSet,
+    Percent,
+    Weight,
+    Whole,
+    capitalised,
+)
 from ..body import PARTS
 from .materials import MATERIALS
 
@@ -16,19 +26,22 @@ HEIGHT = Length(
     required=True,
     example="35",
 )
-THROWER_STR = Whole(
+THROWER_STR = Percent(
     "thrower_str", "Thrower's STR", "The thrower's strength.", required=True, example="90"
 )
 DISTANCE = Length(
     "distance",
     "Distance",
-    "How far off the obstacle is.",
+    "How far off the obstacle is. Beyond the thrower's reach, it is never met.",
     "ft",
     step=5,
     suggestions=("5", "10", "20"),
     unset="full reach",
+    main=True,
 )
-STEPS = Whole("steps", "Running steps", "Fewer than 3 are no charge.", default=3, main=True)
+STEPS = Whole(
+    "steps", "Running steps", "Fewer than 3 are no charge.", (0, 999), default=3, main=True
+)
 WEIGHT = Weight(
     "weight",
     "Weight",
@@ -45,6 +58,8 @@ MATERIAL = Multiplier(
     MATERIALS,
     suggestions=("earth", "cobbles", "water"),
     default=Option("", Fraction(1)),
+    short="Surface",
+    keywords="onto ground wall water",
     main=True,
 )
 SURFACE = Whole(
@@ -57,7 +72,7 @@ SURFACE = Whole(
     main=True,
     instead_of=MATERIAL,
 )
-HITTING = Whole(
+HITTING = Percent(
     "hitting",
     "Hitting",
     "The Hitting saving throw.",
@@ -65,13 +80,15 @@ HITTING = Whole(
     stand_in=True,
     belongs="character",
 )
-STA = Whole("sta", "STA", "Stamina; 30 is the game's average.", default=30, belongs="character")
+STA = Percent("sta", "STA", "Stamina; 30 is the game's average.", default=30, belongs="character")
 FIRST_PART = Choice(
     "first_part",
     "Strikes first",
     "The part that strikes first.",
     {part: part for part in PARTS},
     unset="rolled",
+    belongs="moment",
+    worded=lambda part: capitalised(f"{part} first"),
 )
 IMPACT_ARMOUR = PartSet(
     "impact_armour",

@@ -7,7 +7,6 @@ from ...engine import (
     Background,
     Frozen,
     NamedRoll,
-    Option,
     Referee,
     Rounding,
     Setup,
@@ -47,8 +46,9 @@ class Impact(Frozen):
     damage: int
 
 
-def land(referee: Referee, setup: Setup, band: Band, feet: int) -> None:
-    impact = Impact(setup, band, damage(referee, setup, band, feet))
+def land(referee: Referee, setup: Setup, band: Band, feet: int, *, short: bool) -> None:
+    """`short` is for someone who comes down short of the obstacle."""
+    impact = Impact(setup, band, damage(referee, setup, band, feet, short=short))
     referee.fact(DAMAGE, impact.damage)
     referee.stage(stun, impact)
     referee.stage(knockout, impact)
@@ -56,15 +56,14 @@ def land(referee: Referee, setup: Setup, band: Band, feet: int) -> None:
         referee.stage(wounds, Wounding(setup, band, impact.damage))
 
 
-def damage(referee: Referee, setup: Setup, band: Band, feet: int) -> int:
-    weight, material = setup[WEIGHT], setup[MATERIAL]
-    points = referee.scaled(weight, "lb", 10, "Damage", WHOLE_POINTS)
-    points = _with_surface(referee, points, setup[SURFACE], band)
+def damage(referee: Referee, setup: Setup, band: Band, feet: int, *, short: bool) -> int:
+    points = referee.scaled(setup[WEIGHT], "lb", 10, "Damage", WHOLE_POINTS)
+    if not short:
+        points = _with_surface(referee, points, setup[SURFACE], band)
     if band.height_bonus:
         points = _with_height_bonus(referee, points, feet, bonus_from(setup))
-    points = points.times(
-        material.times, "Material", *_sources(material), why=material.name, rounding=WHOLE_POINTS
-    )
+    if not short:
+        points = _with_material(referee, setup, points, band)
     return points.at_least(0, "Damage").value
 
 
@@ -88,10 +87,19 @@ def _with_height_bonus(referee: Referee, points: Amount, feet: int, start: int) 
     return points.plus(bonus, "Height bonus", rulings.BONUS_FROM, why=why)
 
 
-def _sources(material: Option) -> tuple[Source, ...]:
-    if not material.stand_in:
-        return (rulings.MATERIAL,)
-    return rulings.MATERIAL, MATERIALS if material.group == HOUSE_GROUP else COMMON_SURFACES
+def _with_material(referee: Referee, setup: Setup, points: Amount, band: Band) -> Amount:
+    material = setup[MATERIAL]
+    sources: list[Source] = [rulings.MATERIAL]
+    if material.stand_in:
+        sources.append(MATERIALS if material.group == HOUSE_GROUP else COMMON_SURFACES)
+    if material.times > 1 and not band.hard_surfaces:
+        sources.append(rulings.LOW_MATERIAL)
+        if not setup.reads(rulings.LOW_MATERIAL, rulings.ANY_MATERIAL):
+            referee.say("Material", "a hard one adds nothing in this band", rulings.LOW_MATERIAL)
+            return points
+    return points.times(
+        material.times, "Material", *sources, why=material.name, rounding=WHOLE_POINTS
+    )
 
 
 def stun(referee: Referee, impact: Impact) -> None:

@@ -32,10 +32,12 @@ LEAST_STEPS = 3
 HARM_LEVELS_OFF = 80  # a little past the height where the bonus stops growing
 
 
-def _strike(referee: Referee, setup: Setup, label: str, text: str, feet: int) -> None:
+def _strike(
+    referee: Referee, setup: Setup, label: str, text: str, feet: int, *, short: bool = False
+) -> None:
     if band := band_at(feet):
         referee.say(label, f"{text}, in the band for {band.title}", WHOLE_LENGTHS)
-        land(referee, setup, band, feet)
+        land(referee, setup, band, feet, short=short)
     else:
         referee.say(label, f"{text}, too slight to hurt", rulings.TOO_SLIGHT)
         referee.fact(DAMAGE, 0)
@@ -54,10 +56,16 @@ def _distance_thrown(setup: Setup) -> int:
     return _reach(setup) if distance is None else min(distance, _reach(setup))
 
 
+def _falls_short(setup: Setup) -> bool:
+    return (setup.optional(DISTANCE) or 0) > _reach(setup)
+
+
 def throw(referee: Referee, setup: Setup) -> None:
     strength, weight, feet = setup[THROWER_STR], decimal(setup[WEIGHT]), _distance_thrown(setup)
     referee.say("Reach", f"STR {strength} − {weight} lb ÷ 3 gives {_reach(setup)} ft")
-    _strike(referee, setup, "Thrown", f"{feet} ft", feet)
+    if short := _falls_short(setup):
+        referee.say("Obstacle", f"out of reach, at {setup[DISTANCE]} ft", rulings.FALLS_SHORT)
+    _strike(referee, setup, "Thrown", f"{feet} ft", feet, short=short)
 
 
 def charge(referee: Referee, setup: Setup) -> None:
@@ -79,11 +87,11 @@ def _tell_throw(setup: Setup, outcome: Outcome) -> Telling:
     if not band_at(feet):
         sentence = f"Goes only {feet} ft, and drops unhurt at the thrower's feet."
         return unharmed(sentence, f"{feet} ft")
-    distance, obstacle = setup.optional(DISTANCE), struck(setup, "into")
-    motion = f"flies {feet} ft"
-    if distance is not None and distance > feet:
-        motion += f", as far as the thrower can manage{',' if obstacle else ''}"
-    return tell_impact(outcome, motion + obstacle, f"{feet} ft{obstacle}")
+    if _falls_short(setup):
+        scene = f"{feet} ft, landing {setup[DISTANCE] - feet:,} ft short of the obstacle"
+    else:
+        scene = f"{feet} ft{struck(setup, 'into')}"
+    return tell_impact(outcome, f"flies {scene}", scene)
 
 
 def _tell_charge(setup: Setup, outcome: Outcome) -> Telling:
@@ -125,7 +133,7 @@ FALL = Rule(
     explanation=(
         "The height picks one of three bands. Under 3 ft nothing happens.",
         "Damage is a tenth of the weight, plus the surface's DP and any height bonus (50 at most), "
-        "all times the material.",
+        "all times the material. From 10 ft or less, only something soft counts.",
         "A failed save stuns, and costs the initiative on the round of recovery. From 21 ft there "
         "is no save.",
         "More than 20 damage calls for a knockout save. A tenth of Hitting comes off the rounds.",
@@ -151,7 +159,7 @@ THROW = replace(
         "The thrower's reach, in feet, is their STR less a third of the victim's weight. Someone "
         "too heavy to throw drops at the thrower's feet.",
         "The victim flies that far, or to the obstacle if it is nearer, and lands as if fallen "
-        "from that height.",
+        "from that height. An obstacle beyond the reach is never met.",
     ),
     curve=Curve(DISTANCE, _distances, _distance_thrown),
 )

@@ -9,6 +9,14 @@ BONUS_FROM = Ruling(
     "The top band adds 5 for every further 5 ft, but does not say further than what.",
     (Reading("20", "From 20 ft", "Count from 20 ft, where the band below ends."), FROM_21),
 )
+ANY_MATERIAL = Reading("any", "Any material", "A hard material multiplies there too.")
+LOW_MATERIAL = Ruling(
+    "low_material",
+    "Materials in a low fall or a charge",
+    "The band for 3 to 10 ft, which a charge uses, has no substance modifier, yet soft landings "
+    "are said to help and the material page speaks of any collision.",
+    (Reading("soft_only", "Soft only", "Only a material under ×1 counts there."), ANY_MATERIAL),
+)
 KEEP_TOTAL = Reading("keep_total", "Keep the total", "The lots add up to exactly the damage.")
 LOTS = Ruling(
     "lots",
@@ -39,7 +47,7 @@ MINIMUM = Ruling(
         PER_FALL,
     ),
 )
-SWITCHES = (BONUS_FROM, LOTS, PARTS, MINIMUM)
+SWITCHES = (BONUS_FROM, LOW_MATERIAL, LOTS, PARTS, MINIMUM)
 
 TOO_SLIGHT = Note(
     RULING,
@@ -65,7 +73,12 @@ MATERIAL = Note(
     RULING,
     "Materials multiply",
     "The falling rule lists no surfaces. The game's material page has multipliers for falls and "
-    "collisions, and we apply them to the final damage in every band.",
+    "collisions, and we apply them to the final damage.",
+)
+FALLS_SHORT = Note(
+    RULING,
+    "A throw that falls short",
+    "Someone who lands short of the obstacle never meets it, so its surface does not count.",
 )
 KNOCKOUT = Note(
     RULING,
@@ -85,5 +98,5 @@ INITIATIVE_ONCE = Note(
 )
 NOTES = (
     *(TOO_SLIGHT, SAVE_AVOIDS_BOTH, INITIATIVE_ONCE, LOW_SURFACE),
-    *(BOTH_ROUNDINGS, MATERIAL, KNOCKOUT, TINY_LOTS),
+    *(BOTH_ROUNDINGS, MATERIAL, FALLS_SHORT, KNOCKOUT, TINY_LOTS),
 )

@@ -1,6 +1,6 @@
 """What a fall needs to know."""
 
-from ...engine import Flag, Inputs, Length, Whole
+from ...engine import Flag, Inputs, Length, Percent, Whole
 
 HEIGHT = Length(
     "height",
@@ -11,7 +11,7 @@ HEIGHT = Length(
     required=True,
     example="22",
 )
-SAFE_FALL = Whole(
+SAFE_FALL = Percent(
     "safe_fall", "Safe Fall", "The skill; 0 for none.", default=0, main=True, belongs="character"
 )
 CONTROLLED = Flag(
@@ -19,7 +19,9 @@ CONTROLLED = Flag(
     "In control",
     "Off when the skill cannot be used: pushed unawares, or bound.",
     default=True,
-    main=True,
+    belongs="moment",
+    offers=(False,),
+    worded=lambda controlled: "In control" if controlled else "Out of control",
     when=lambda inputs: inputs[SAFE_FALL] > 0,
 )
 SIZE_DMR = Whole(
@@ -27,6 +29,7 @@ SIZE_DMR = Whole(
     "Size DMR",
     "A percentage. Huge is -20, which adds a fifth to the damage.",
     (-999, 999),
+    "%",
     default=0,
     belongs="character",
 )
@@ -35,6 +38,7 @@ LEVEL_DMR = Whole(
     "Level DMR",
     "A percentage. 10 takes a tenth off the damage.",
     (-999, 999),
+    "%",
     default=0,
     belongs="character",
 )
@@ -44,7 +48,6 @@ SPREAD = Whole(
     "Spread over",
     "The most places, 1 to 3, to spread a skilled landing over.",
     (1, 3),
-    "",
     default=3,
     belongs="character",
     when=lambda inputs: usable_skill(inputs) >= SKILL_TO_SPREAD["back"],

@@ -1,32 +1,39 @@
 """Falling."""
 
 from ...engine import (
+    D20,
     Amount,
     AtLeast,
     Dice,
+    HitPoints,
+    KeepOne,
     NamedRoll,
     Referee,
+    RollKind,
     Setup,
     check_roll,
     hit_points,
     take_damage,
 )
-from ..table_feet import METRIC
+from ..d20 import CREATURE_DC, FEET_FLOATED, FEET_OFF, METRIC, CreatureStruck, Prone, floated
 from . import rulings
-from .game import Concentration, CreatureStruck, KnockedOut, Prone
+from .game import Concentration, FailedDeathSave
 from .inputs import (
     BONUS,
-    CONCENTRATING,
     CREATURE_BONUS,
     DEFENCE,
+    ENTRY_WITH,
+    FEATHER_FALL,
     HEIGHT,
     LANDING,
     MONK_LEVEL,
+    concentrates,
+    rages,
     slows_fall,
     tries_entry,
 )
 
-DC = 15
+ENTRY_DC = 15
 USUAL_MOST_DICE, HOUSE_MOST_DICE = 20, 50
 LEAST_CONCENTRATION_DC, MOST_CONCENTRATION_DC = 10, 30
 
@@ -43,20 +50,27 @@ def most_dice(setup: Setup) -> int:
     )
 
 
+def floats_down(setup: Setup) -> bool:
+    return setup[FEATHER_FALL] and setup[HEIGHT] <= FEET_FLOATED
+
+
 def fall(referee: Referee, setup: Setup) -> None:
     dice = _dice(referee, setup)
-    if not dice:
-        take_damage(referee, referee.total(0), hit_points(setup))
-        return
-    damage = referee.rolled(DAMAGE_ROLL, Dice(dice, 6))
-    if setup[LANDING] == "creature":
+    damage = referee.rolled(DAMAGE_ROLL, Dice(dice, 6)) if dice else referee.total(0)
+    if setup[LANDING] == "creature" and setup[HEIGHT] and not floats_down(setup):
         damage = _onto_creature(referee, setup, damage)
-    damage = _after_defence(setup[DEFENCE], _after_reaction(referee, setup, damage))
+    if dice:
+        damage = _after_defence(setup, _after_reaction(referee, setup, damage))
     _suffer(referee, setup, damage)
 
 
 def _dice(referee: Referee, setup: Setup) -> int:
-    dice = referee.total(setup[HEIGHT], "ft").divided_by(10, "Dice", METRIC)
+    feet = referee.total(setup[HEIGHT], "ft")
+    if setup[FEATHER_FALL]:
+        runs_out = [] if floats_down(setup) else [rulings.FEATHER_FALL_RUNS_OUT]
+        feet = floated(feet, FEATHER_FALL.label, *runs_out)
+    feet = feet.minus(min(setup[FEET_OFF], feet.value), FEET_OFF.label)
+    dice = feet.divided_by(10, "Dice", METRIC)
     if dice.value <= USUAL_MOST_DICE:
         return dice.value
     referee.offer(rulings.MOST_DICE)
@@ -67,7 +81,8 @@ def _dice(referee: Referee, setup: Setup) -> int:
 
 
 def _onto_creature(referee: Referee, setup: Setup, damage: Amount) -> Amount:
-    if referee.check(CREATURE_SAVE, AtLeast(DC, setup[CREATURE_BONUS]), rulings.ONTO_A_CREATURE):
+    save = AtLeast(CREATURE_DC, setup[CREATURE_BONUS])
+    if referee.check(CREATURE_SAVE, save, rulings.ONTO_A_CREATURE):
         return damage
     half = damage.divided_by(2, "Half each", rulings.ONTO_A_CREATURE)
     referee.aside(_strike_creature, half)
@@ -76,6 +91,8 @@ def _onto_creature(referee: Referee, setup: Setup, damage: Amount) -> Amount:
 
 def _strike_creature(referee: Referee, damage: Amount) -> None:
     referee.effect(CreatureStruck(amount=damage.value))
+    prone = "is knocked prone unless it is two or more sizes larger; neither may be Tiny"
+    referee.say("The creature", prone, rulings.ONTO_A_CREATURE)
 
 
 def _after_reaction(referee: Referee, setup: Setup, damage: Amount) -> Amount:
@@ -83,17 +100,27 @@ def _after_reaction(referee: Referee, setup: Setup, damage: Amount) -> Amount:
         slowed = damage.minus(5 * setup[MONK_LEVEL], "Slow Fall", why="5 for each monk level")
         return slowed.at_least(0, "Slow Fall")
     if tries_entry(setup):
-        optional = [rulings.OPTIONAL_ENTRY] if setup.reads(rulings.EDITION, rulings.OF_2014) else []
-        if referee.check(ENTRY, AtLeast(DC, setup[BONUS]), *optional):
+        notes = [rulings.OPTIONAL_ENTRY] if setup.reads(rulings.EDITION, rulings.OF_2014) else []
+        notes += [rulings.RAGING_ENTRY] if rages(setup) else []
+        if referee.check(ENTRY, AtLeast(ENTRY_DC, setup[BONUS], _entry_dice(setup)), *notes):
             return damage.divided_by(2, "Clean entry")
     return damage
 
 
-def _after_defence(defence: str, damage: Amount) -> Amount:
+def _entry_dice(setup: Setup) -> RollKind:
+    advantage = setup[ENTRY_WITH] == "advantage" or rages(setup)
+    disadvantage = setup[ENTRY_WITH] == "disadvantage"
+    return D20 if advantage == disadvantage else KeepOne(20, higher=advantage)
+
+
+def _after_defence(setup: Setup, damage: Amount) -> Amount:
+    defence = setup[DEFENCE]
     if defence == "immune":
         return damage.times(0, "Immunity")
     if defence in ("resistant", "both"):
         damage = damage.divided_by(2, "Resistance")
+    elif rages(setup):
+        damage = damage.divided_by(2, "Resistance", why="raging")
     if defence in ("vulnerable", "both"):
         damage = damage.times(2, "Vulnerability")
     return damage
@@ -101,25 +128,32 @@ def _after_defence(defence: str, damage: Amount) -> Amount:
 
 def _suffer(referee: Referee, setup: Setup, damage: Amount) -> None:
     health = hit_points(setup)
-    referee.aside(_land_prone, (damage, health.temporary if health else 0))
     killed = bool(health and health.maximum and damage.reaches(health.buffer + health.maximum))
-    still_up = take_damage(referee, damage, health, killed=killed, down=KnockedOut())
+    referee.aside(_land_prone, damage, health)
+    still_up = take_damage(referee, damage, health, killed=killed)
     if killed:
         referee.say("Massive damage", "what is left over after 0 reaches the hit point maximum")
-    if still_up and setup[CONCENTRATING]:
-        referee.aside(_concentrate, (setup, damage))
+    elif health and not (health.now or health.dies_at_0):
+        referee.aside(_fail_death_save, damage, health)
+    elif still_up and concentrates(setup):
+        referee.aside(_concentrate, setup, damage)
 
 
-def _land_prone(referee: Referee, blow: tuple[Amount, int]) -> None:
-    damage, temporary = blow
+def _land_prone(referee: Referee, damage: Amount, health: HitPoints | None) -> None:
     if damage.value:
         referee.effect(Prone())
-    if 0 < damage.value <= temporary:
-        referee.say("Prone", "though temporary hit points take it all", rulings.PRONE_REGARDLESS)
+    if health and 0 < damage.value <= health.temporary:
+        referee.say("Prone", "though temporary hit points take it all", rulings.STILL_DAMAGE)
 
 
-def _concentrate(referee: Referee, blow: tuple[Setup, Amount]) -> None:
-    setup, damage = blow
+def _fail_death_save(referee: Referee, damage: Amount, health: HitPoints) -> None:
+    if damage.value:
+        absorbed = [rulings.STILL_DAMAGE] if damage.value <= health.temporary else []
+        referee.say("Death save", "damage at 0 hit points counts as a failed one", *absorbed)
+        referee.effect(FailedDeathSave())
+
+
+def _concentrate(referee: Referee, setup: Setup, damage: Amount) -> None:
     if not damage.value:
         return
     label = "Concentration DC"

@@ -1,21 +1,12 @@
 """The game's card: its credit, its licence and its effects."""
 
-from ...engine import DOWN, Badge, Colour, Dead, Down, Effect, EffectKind, Game, replace
-from ..table_feet import METRIC
+from ...engine import DOWN, Badge, Colour, Dead, Down, Effect, EffectKind, Game
+from ..d20 import METRIC, ROUNDING, CreatureStruck, Prone
 from . import rulings
 
 
-class Prone(Effect):
-    kind = EffectKind("prone", "Prone", "fight", "fallen", ending="Stands up")
-
-
-class CreatureStruck(Effect):
-    kind = EffectKind("creature_struck", "Hits the one below", "moment", "hit")
-    amount: int
-
-
-class KnockedOut(Down):
-    kind = replace(Down.kind, label="Unconscious")
+class FailedDeathSave(Effect):
+    kind = EffectKind("failed_death_save", "Fails a death save", "moment", "skull")
 
 
 class Concentration(Effect):
@@ -38,9 +29,17 @@ GAME = Game(
     clock="round",
     colour=Colour(light="#a31535", dark="#ff9aab"),
     rounding=DOWN,
-    effects=(Dead.kind, KnockedOut.kind, Prone.kind, Concentration.kind, CreatureStruck.kind),
+    effects=(
+        *(Dead.kind, Down.kind, FailedDeathSave.kind),
+        *(Prone.kind, Concentration.kind, CreatureStruck.kind),
+    ),
     notes=(
-        *(rulings.CHECKS, rulings.ROUNDING, rulings.MONSTERS, METRIC.note),
-        *(rulings.ONTO_A_CREATURE, rulings.OPTIONAL_ENTRY, rulings.PRONE_REGARDLESS),
+        *(rulings.CHECKS, ROUNDING, METRIC.note, rulings.FEATHER_FALL_RUNS_OUT),
+        *(
+            rulings.ONTO_A_CREATURE,
+            rulings.OPTIONAL_ENTRY,
+            rulings.RAGING_ENTRY,
+            rulings.STILL_DAMAGE,
+        ),
     ),
 )

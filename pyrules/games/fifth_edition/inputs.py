@@ -1,36 +1,36 @@
 """What a fall needs to know."""
 
-from ...engine import Choice, Flag, Inputs, Length, Whole
-from ..table_feet import TABLE_FEET
+from ...engine import Choice, Flag, Inputs, Whole, is_awake
+from .. import d20
 
-BONUS_LIMITS = (-20, 99)
 SLOW_FALL_LEVEL = 4
 
 
+def rages(inputs: Inputs) -> bool:
+    return is_awake(inputs) and inputs[RAGING]
+
+
+def concentrates(inputs: Inputs) -> bool:
+    return is_awake(inputs) and inputs[CONCENTRATING] and not inputs[RAGING]
+
+
 def slows_fall(inputs: Inputs) -> bool:
-    return inputs[MONK_LEVEL] >= SLOW_FALL_LEVEL and inputs[REACTION] == "any"
+    return is_awake(inputs) and inputs[MONK_LEVEL] >= SLOW_FALL_LEVEL and inputs[REACTION] == "any"
 
 
 def tries_entry(inputs: Inputs) -> bool:
-    return inputs[LANDING] == "liquid" and not slows_fall(inputs) and inputs[REACTION] != "none"
+    if inputs[LANDING] != "liquid" or not is_awake(inputs):
+        return False
+    return inputs[REACTION] != "none" and not slows_fall(inputs)
 
 
-HEIGHT = Length(
-    "height",
-    "Height",
-    "How far the fall is.",
-    "ft",
-    step=10,
-    suggestions=("10", "30", "60"),
-    dimension=TABLE_FEET,
-    required=True,
-    example="30",
-)
+HEIGHT = d20.height(step=10)
 LANDING = Choice(
     "landing",
     "Landing",
     "What they come down on.",
-    {"ground": "ground", "liquid": "liquid", "creature": "a creature"},
+    {"ground": "Ground", "liquid": "Liquid", "creature": "A creature"},
+    {"water": "liquid"},
     default="ground",
     main=True,
 )
@@ -38,46 +38,66 @@ BONUS = Whole(
     "bonus",
     "Athletics or Acrobatics",
     "The faller's bonus, for entering the liquid cleanly.",
-    BONUS_LIMITS,
-    "",
+    d20.BONUS_LIMITS,
     default=0,
     main=True,
+    short="Bonus",
     belongs="character",
+    worded=d20.bonus_phrase,
     when=tries_entry,
 )
-CREATURE_BONUS = Whole(
-    "creature_bonus",
-    "Dexterity save below",
-    "The bonus of the creature that is landed on.",
-    BONUS_LIMITS,
-    "",
-    default=0,
-    main=True,
-    when=lambda inputs: inputs[LANDING] == "creature",
+CREATURE_BONUS = d20.creature_bonus("Dexterity")
+FEATHER_FALL = Flag(
+    "feather_fall",
+    "Feather Fall",
+    f"The first {d20.FEET_FLOATED} ft do not count.",
+    default=False,
+    belongs="moment",
+    offers=(True,),
+    keywords="spell",
+)
+RAGING = Flag(
+    "raging",
+    "Raging",
+    "A rage gives resistance, and advantage on entering liquid. It allows no concentration.",
+    default=False,
+    belongs="moment",
+    offers=(True,),
+    keywords="barbarian",
 )
 MONK_LEVEL = Whole(
     "monk_level",
     "Monk level",
     "Slow Fall comes at level 4.",
     (0, 20),
-    "",
     default=0,
     belongs="character",
+    worded="Monk {}".format,
 )
 REACTION = Choice(
     "reaction",
     "Reaction",
     "There is only one. It goes on Slow Fall for those who have it, or else on entering liquid.",
-    {"any": "whichever applies", "entry": "entering liquid", "none": "none"},
+    {"any": "Whichever applies", "entry": "Entry, not Slow Fall", "none": "No reaction"},
     default="any",
+    belongs="moment",
     when=lambda inputs: inputs[LANDING] == "liquid" or inputs[MONK_LEVEL] >= SLOW_FALL_LEVEL,
+)
+ENTRY_WITH = Choice(
+    "entry_with",
+    "Enters the liquid with",
+    "Two d20s, keeping the higher or the lower. With both, from any source, it is one die.",
+    {"neither": "One die", "advantage": "Advantage", "disadvantage": "Disadvantage"},
+    default="neither",
+    belongs="moment",
+    when=tries_entry,
 )
 DEFENCE = Choice(
     "defence",
-    "Against bludgeoning",
-    "A raging barbarian is resistant.",
+    "Bludgeoning damage",
+    "A lasting resistance, vulnerability or immunity. A rage has its own switch.",
     {
-        "none": "no defence",
+        "none": "taken as usual",
         "resistant": "resistant",
         "vulnerable": "vulnerable",
         "both": "resistant and vulnerable",
@@ -85,6 +105,7 @@ DEFENCE = Choice(
     },
     default="none",
     belongs="character",
+    keywords="defence",
 )
 CONCENTRATING = Flag(
     "concentrating",

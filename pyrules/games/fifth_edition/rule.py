@@ -1,6 +1,7 @@
 """The fall, as the page and the command line know it."""
 
-from ...engine import DAMAGE_TAKEN, HP, MAX_HP, STATE, TEMP_HP, Curve, Rule
+from ...engine import DAMAGE_TAKEN, HP, MAX_HP, MONSTER, STATE, TEMP_HP, Curve, Rule
+from ..d20 import FEET_OFF
 from . import inputs
 from .fall import fall, most_dice
 from .game import GAME
@@ -14,7 +15,8 @@ FALL = Rule(
     summary="A creature falls or jumps.",
     fields=(
         *(inputs.HEIGHT, inputs.LANDING, inputs.BONUS, inputs.CREATURE_BONUS, HP, MAX_HP, TEMP_HP),
-        *(inputs.MONK_LEVEL, inputs.REACTION, inputs.DEFENCE, inputs.CONCENTRATING),
+        *(inputs.MONK_LEVEL, inputs.DEFENCE, MONSTER, inputs.FEATHER_FALL, inputs.RAGING),
+        *(inputs.REACTION, inputs.ENTRY_WITH, inputs.CONCENTRATING, FEET_OFF),
     ),
     play=fall,
     tell=tell,
@@ -22,12 +24,16 @@ FALL = Rule(
     explanation=(
         "Each whole 10 ft deals 1D6 bludgeoning damage, up to 20D6. Any damage leaves the faller "
         "prone.",
+        "Feather Fall covers the first 600 ft. By an optional rule, a flyer who is knocked prone "
+        "takes their fly speed off the fall.",
         "A creature underneath makes a DC 15 Dexterity save. If it fails, each takes half.",
         "There is one reaction. A monk of level 4 or more can take off 5 for each level. Anyone "
         "falling into liquid can instead try a DC 15 Athletics or Acrobatics check to halve it.",
-        "Resistance halves what is left, and vulnerability then doubles it.",
+        "Resistance halves what is left, and vulnerability then doubles it. A rage gives "
+        "resistance, which does not stack, and advantage on entering liquid.",
         "Temporary hit points go first. At 0 hit points a character is unconscious, or dead if "
-        "the damage left over is as much as their maximum.",
+        "the damage left over is as much as their maximum. A monster dies at 0.",
+        "Someone who is already at 0 has no reaction, and any damage is a failed death save.",
         "Someone concentrating makes a Constitution save against half the damage: DC 10 at "
         "least, and 30 at most.",
     ),

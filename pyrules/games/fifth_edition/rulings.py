@@ -28,21 +28,25 @@ ONTO_A_CREATURE = Note(
 OPTIONAL_ENTRY = Note(
     RULING, "Falling into liquid", "In the 2014 rules this check is optional, and not in the SRD."
 )
-PRONE_REGARDLESS = Note(
+RAGING_ENTRY = Note(
     RULING,
-    "Landing prone",
-    "Losing temporary hit points is still taking damage, so the faller lands prone even if those "
-    "take it all.",
+    "Entering liquid in a rage",
+    "A rage gives advantage on Strength checks, and we take this check to be Athletics.",
+)
+FEATHER_FALL_RUNS_OUT = Note(
+    RULING,
+    "When Feather Fall runs out",
+    "The spell lasts for 600 ft of descent. We treat the rest as an ordinary fall.",
+)
+STILL_DAMAGE = Note(
+    RULING,
+    "Temporary hit points",
+    "Losing them is still taking damage, so even if they take it all the faller lands prone, and "
+    "at 0 hit points fails a death save.",
 )
 CHECKS = Note(
     RULE,
     "Passing a check",
     "Roll a d20 and add the bonus. It passes at or over the DC, and a natural 1 or 20 is nothing "
     "special.",
-)
-ROUNDING = Note(RULE, "Rounding", "Every division rounds down.")
-MONSTERS = Note(
-    RULE,
-    "At 0 hit points",
-    "Results are worded for a player character, who falls unconscious. Most monsters simply die.",
 )

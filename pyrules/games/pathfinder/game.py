@@ -1,43 +1,49 @@
 """The game's card: its credit, its effects and its tables."""
 
-from ...engine import DOWN, Colour, Dead, Down, Effect, EffectKind, Game, Listing, replace
-from ..table_feet import METRIC
+from ...engine import DOWN, Badge, Colour, Dead, Down, Effect, EffectKind, Game, Listing
+from ..d20 import METRIC, ROUNDING, CreatureStruck, Prone
 from .rulings import NOTES
 
 
-class Prone(Effect):
-    kind = EffectKind("prone", "Prone", "fight", "fallen", ending="Stands up")
-
-
-class CreatureStruck(Effect):
-    kind = EffectKind("creature_struck", "Hits the one below", "moment", "hit")
-    amount: int
-
-
 class Hanging(Effect):
-    kind = EffectKind("hanging", "Hanging", "fight", "hanging", ending="Climbs up")
+    kind = EffectKind(
+        "hanging", "Hanging", "fight", "hanging", ending="Climbs up", ends_at_next_fall=True
+    )
+
+
+class LetsGo(Effect):
+    kind = EffectKind("lets_go", "Lets go", "moment", "fallen")
+    feet: int
 
 
 class Dying(Down):
-    kind = replace(Down.kind, label="Dying")
-    value: int  # before their wounded value, which only the player knows
+    dying: int  # before their wounded value, which only the player knows
 
-    def to_json(self) -> dict[str, object]:
-        return {"kind": self.kind.kind}
+    def badge(self) -> Badge:
+        return Badge(f"Dying {self.dying}")
+
+
+class DyingFurther(Dying):
+    """For someone who was already at 0."""
+
+    def badge(self) -> Badge:
+        return Badge(f"Dying +{self.dying}" if self.dying else self.kind.label)
 
 
 def _listings() -> list[Listing]:
     shortenings = [
+        ("Gentle Landing", "600 ft"),
         ("Cat Fall: trained, expert, master", "10, 25, 50 ft"),
         ("Cat Fall: legendary", "all of it"),
         ("Water or snow", "20 ft, up to its depth"),
         ("A dive into those", "30 ft, up to its depth"),
         ("An edge grabbed: success, critical success", "20, 30 ft"),
+        ("An unbreakable goblin", "half of what is left"),
     ]
     shares = [
         ("Critical success", "none"),
         ("Success", "a quarter"),
-        ("Failure", "half"),
+        ("Failure", "half, and at least 1"),
         ("Critical failure", "all"),
     ]
     return [
@@ -56,7 +62,7 @@ GAME = Game(
     clock="round",
     colour=Colour(light="#17559c", dark="#8fc1ff"),
     rounding=DOWN,
-    effects=(Dead.kind, Dying.kind, Hanging.kind, Prone.kind, CreatureStruck.kind),
-    notes=(*NOTES, METRIC.note),
+    effects=(Dead.kind, Down.kind, LetsGo.kind, Hanging.kind, Prone.kind, CreatureStruck.kind),
+    notes=(*NOTES, ROUNDING, METRIC.note),
     listings=_listings,
 )

@@ -1,37 +1,33 @@
 """What a fall needs to know."""
 
-from ...engine import Choice, Flag, Inputs, Length, Whole
-from ..table_feet import TABLE_FEET
+from ...engine import Choice, Flag, Inputs, Length, Whole, is_awake
+from .. import d20
 
-BONUS_LIMITS = (-20, 99)
 GRAB, ARREST = "grab an edge", "arrest a fall"
+GOBLIN, CATFOLK, LESHY = "unbreakable goblin", "catfolk", "leaf leshy"
 FEET_SOFTENED = {"soft": 20, "dive": 30}
 
 
-def _reacts(inputs: Inputs) -> bool:
-    return inputs[REACTION] != "none"
+def reacts(inputs: Inputs) -> bool:
+    return inputs[REACTION] != "none" and is_awake(inputs) and not inputs[GENTLE_LANDING]
 
 
 def grabs(inputs: Inputs) -> bool:
-    return inputs[REACTION] == GRAB
+    return inputs[REACTION] == GRAB and reacts(inputs)
 
 
-HEIGHT = Length(
-    "height",
-    "Height",
-    "How far the fall is.",
-    "ft",
-    step=5,
-    suggestions=("10", "30", "60"),
-    dimension=TABLE_FEET,
-    required=True,
-    example="30",
-)
+def landing(inputs: Inputs) -> str:
+    """Nobody dives while unconscious."""
+    return "soft" if inputs[LANDING] == "dive" and not is_awake(inputs) else inputs[LANDING]
+
+
+HEIGHT = d20.height(step=5)
 LANDING = Choice(
     "landing",
     "Landing",
-    "What they come down on. A dive is into water or snow, on purpose.",
-    {"ground": "ground", "soft": "water or snow", "dive": "a dive", "creature": "a creature"},
+    "What they come down on. Soft is water or snow, and a dive is into those on purpose.",
+    {"ground": "Ground", "soft": "Soft", "dive": "Dive", "creature": "Creature"},
+    {"water": "soft", "snow": "soft"},
     default="ground",
     main=True,
 )
@@ -42,21 +38,12 @@ DEPTH = Length(
     "ft",
     step=5,
     suggestions=("5", "10", "20"),
-    dimension=TABLE_FEET,
+    dimension=d20.TABLE_FEET,
     unset="deep enough",
     main=True,
     when=lambda inputs: inputs[LANDING] in FEET_SOFTENED,
 )
-CREATURE_BONUS = Whole(
-    "creature_bonus",
-    "Reflex save below",
-    "The bonus of the creature that is landed on.",
-    BONUS_LIMITS,
-    "",
-    default=0,
-    main=True,
-    when=lambda inputs: inputs[LANDING] == "creature",
-)
+CREATURE_BONUS = d20.creature_bonus("Reflex")
 CAT_FALL = Choice(
     "cat_fall",
     "Cat Fall",
@@ -64,32 +51,35 @@ CAT_FALL = Choice(
     {rank: rank for rank in ("none", "trained", "expert", "master", "legendary")},
     default="none",
     belongs="character",
+    worded=lambda rank: "no Cat Fall" if rank == "none" else f"{rank} Cat Fall",
+)
+ANCESTRY = Choice(
+    "ancestry",
+    "Ancestry",
+    "An unbreakable goblin halves the distance, a catfolk halves the damage, and a leaf leshy "
+    "takes none.",
+    {"none": "any other", GOBLIN: GOBLIN, CATFOLK: CATFOLK, LESHY: LESHY},
+    default="none",
+    belongs="character",
+    keywords="heritage",
 )
 REACTION = Choice(
     "reaction",
     "Reaction",
     "Arrest a Fall needs a fly Speed.",
-    {"none": "none", GRAB: "Grab an Edge", ARREST: "Arrest a Fall"},
+    {"none": "No reaction", GRAB: "Grab an Edge", ARREST: "Arrest a Fall"},
     default="none",
+    belongs="moment",
+    offers=(GRAB,),
+    keywords="ledge flying wings",
 )
-BONUS = Whole(
-    "bonus",
-    "Acrobatics or Reflex",
-    "The faller's bonus for the reaction.",
-    BONUS_LIMITS,
-    "",
-    default=0,
-    belongs="character",
-    when=_reacts,
-)
-DC = Whole(
-    "dc",
-    "DC",
-    "Of the reaction. For an edge, use the Climb DC: 15 is only our stand-in there.",
-    (1, 99),
-    "",
-    default=15,
-    when=_reacts,
+GENTLE_LANDING = Flag(
+    "gentle_landing",
+    "Gentle Landing",
+    f"The spell once called Feather Fall. The first {d20.FEET_FLOATED} ft do not count.",
+    default=False,
+    belongs="moment",
+    offers=(True,),
 )
 EDGE = Length(
     "edge",
@@ -98,10 +88,34 @@ EDGE = Length(
     "ft",
     step=5,
     suggestions=("0", "10", "20"),
-    dimension=TABLE_FEET,
+    dimension=d20.TABLE_FEET,
     default=0,
+    main=True,
+    short="Down",
     when=grabs,
     at_most=HEIGHT,
+)
+DC = Whole(
+    "dc",
+    "DC",
+    "Of the reaction. For an edge, use the Climb DC: 15 is only our stand-in there.",
+    (1, 99),
+    default=15,
+    main=True,
+    momentary=lambda inputs: inputs[REACTION] == ARREST,
+    when=reacts,
+)
+BONUS = Whole(
+    "bonus",
+    "Acrobatics or Reflex",
+    "The faller's bonus for the reaction.",
+    d20.BONUS_LIMITS,
+    default=0,
+    main=True,
+    short="Bonus",
+    belongs="character",
+    worded=d20.bonus_phrase,
+    when=reacts,
 )
 HAND_FREE = Flag(
     "hand_free",
@@ -109,11 +123,12 @@ HAND_FREE = Flag(
     "With both hands full, only a critical success catches the edge.",
     default=True,
     belongs="moment",
+    worded=lambda free: "A hand free" if free else "No hand free",
     when=grabs,
 )
 WEAKNESS = Whole(
-    "weakness", "Weakness", "To bludgeoning.", suffix="", default=0, belongs="character"
+    "weakness", "Weakness", "To bludgeoning.", (0, 999), default=0, belongs="character"
 )
 RESISTANCE = Whole(
-    "resistance", "Resistance", "To bludgeoning.", suffix="", default=0, belongs="character"
+    "resistance", "Resistance", "To bludgeoning.", (0, 999), default=0, belongs="character"
 )

@@ -1,6 +1,18 @@
 """The fall, as the page and the command line know it."""
 
-from ...engine import DAMAGE_TAKEN, HP, MAX_HP, STATE, TEMP_HP, Curve, Rule, Setup, hit_points
+from ...engine import (
+    DAMAGE_TAKEN,
+    HP,
+    MAX_HP,
+    MONSTER,
+    STATE,
+    TEMP_HP,
+    Curve,
+    Rule,
+    Setup,
+    hit_points,
+)
+from ..d20 import FEET_OFF
 from . import inputs
 from .fall import MOST_FEET, fall
 from .game import GAME
@@ -24,8 +36,8 @@ FALL = Rule(
     summary="A creature falls or dives.",
     fields=(
         *(HEIGHT, inputs.LANDING, inputs.DEPTH, inputs.CREATURE_BONUS, HP, MAX_HP, TEMP_HP),
-        *(inputs.CAT_FALL, inputs.REACTION, inputs.BONUS, inputs.DC, EDGE, inputs.HAND_FREE),
-        *(inputs.WEAKNESS, inputs.RESISTANCE),
+        *(inputs.REACTION, inputs.GENTLE_LANDING, EDGE, inputs.DC, inputs.BONUS, inputs.HAND_FREE),
+        *(inputs.CAT_FALL, inputs.ANCESTRY, inputs.WEAKNESS, inputs.RESISTANCE, MONSTER, FEET_OFF),
     ),
     play=fall,
     tell=tell,
@@ -33,7 +45,9 @@ FALL = Rule(
     explanation=(
         "A fall of more than 5 ft deals half its length in bludgeoning damage, up to 750, with no "
         "dice. Any damage leaves the faller prone.",
-        "Cat Fall, water and snow each make the fall count as shorter.",
+        "Gentle Landing, Cat Fall, water and snow each make the fall count as shorter. An "
+        "unbreakable goblin halves what is left.",
+        "A catfolk takes half the damage and lands on their feet. A leaf leshy takes none.",
         "A flier who succeeds at Arrest a Fall takes nothing.",
         "Grab an Edge ends the fall at the handhold, and takes 20 ft off it; a critical success "
         "takes off 30 ft and needs no free hand. A critical failure deals 10 for each whole 20 ft "
@@ -41,7 +55,9 @@ FALL = Rule(
         "Weakness is added to each blow, and resistance then comes off it.",
         "A creature underneath makes a DC 15 Reflex save, which sets its share of the damage.",
         "Temporary hit points go first. At 0 hit points a character is dying 1, plus their wounded "
-        "value. One blow of twice their maximum kills.",
+        "value. One blow of twice their maximum kills. A monster dies at 0.",
+        "Someone who is already at 0 is unconscious: they have no reaction, and damage raises "
+        "their dying value by 1. Nobody at 0 can hold on to an edge.",
     ),
     curve=Curve(HEIGHT, _heights),
 )

@@ -8,12 +8,6 @@ CHECKS = Note(
     "Roll a d20 and add the bonus. Reaching the DC succeeds, and 10 over or 10 under it is "
     "critical. A natural 20 then makes that one degree better, and a natural 1 one worse.",
 )
-ROUNDING = Note(RULE, "Rounding", "Every division rounds down.")
-MONSTERS = Note(
-    RULE,
-    "At 0 hit points",
-    "Results are worded for a player character, who starts dying. Most monsters simply die.",
-)
 EDGE_DC = Note(
     STAND_IN,
     "DC to grab an edge",
@@ -23,12 +17,13 @@ BOTCHED_GRAB = Note(
     RULING,
     "A botched grab",
     "We count its damage as a blow of its own, which weakness and resistance meet separately and "
-    "which even legendary Cat Fall does not spare. Dropping to 0 after it means dying 2.",
+    "which no feat or ancestry spares. If that blow takes them to 0, it means dying 2.",
 )
 REDUCTIONS_ADD = Note(
     RULING,
     "Shortening a fall",
-    "Cat Fall, a soft landing and a grabbed edge each shorten the fall, and we add them all up.",
+    "We add up all that shortens a fall: a spell, Cat Fall, a soft landing and a grabbed edge. An "
+    "unbreakable goblin then halves what is left.",
 )
 WHAT_IS_LEFT = Note(
     RULING,
@@ -38,12 +33,18 @@ WHAT_IS_LEFT = Note(
 HANGING = Note(
     RULING, "Hanging", "Someone who catches an edge has not landed, so is not knocked prone."
 )
+LETTING_GO = Note(
+    RULING, "Letting go", "Someone at 0 hit points cannot hold on, so the rest is a new fall."
+)
+NO_NEED_TO_REACT = Note(
+    RULING, "Under Gentle Landing", "Someone who is floating down tries no reaction."
+)
 MASSIVE_DAMAGE = Note(
     RULING,
     "Massive damage",
     "One blow of twice the maximum kills. We weigh the blow before temporary hit points.",
 )
 NOTES = (
-    *(CHECKS, ROUNDING, MONSTERS, EDGE_DC, BOTCHED_GRAB),
-    *(REDUCTIONS_ADD, WHAT_IS_LEFT, HANGING, MASSIVE_DAMAGE),
+    *(CHECKS, NO_NEED_TO_REACT, EDGE_DC, BOTCHED_GRAB),
+    *(REDUCTIONS_ADD, WHAT_IS_LEFT, HANGING, LETTING_GO, MASSIVE_DAMAGE),
 )

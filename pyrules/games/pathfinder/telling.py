@@ -2,20 +2,35 @@
 
 from ...engine import (
     Dead,
+    FollowUp,
     HitPoints,
     Outcome,
     Setup,
     Telling,
     hit_points,
     proviso,
+    replace,
     sentences,
     tell_loss,
     what_is_left,
 )
+from ..d20 import FEET_FLOATED, CreatureStruck, Prone
 from .degrees import CRITICAL_FAILURE, SUCCESS
-from .fall import BLOWS, CREATURE_SAVE, FEET_COUNTED, GRAB_ROLL, HARMLESS_FEET
-from .game import CreatureStruck, Dying, Hanging, Prone
-from .inputs import ARREST, CAT_FALL, EDGE, HEIGHT, LANDING, REACTION, grabs
+from .fall import BLOWS, CREATURE_SAVE, GRAB_ROLL
+from .game import Dying, DyingFurther, Hanging, LetsGo
+from .inputs import (
+    ANCESTRY,
+    CAT_FALL,
+    EDGE,
+    GENTLE_LANDING,
+    HEIGHT,
+    LANDING,
+    LESHY,
+    REACTION,
+    grabs,
+    landing,
+    reacts,
+)
 
 _LANDINGS = {
     "ground": "",
@@ -30,36 +45,45 @@ def tell(setup: Setup, outcome: Outcome) -> Telling:
     if outcome.optional(BLOWS) is None:
         sentence = f"Arrests a fall of {setup[HEIGHT]:,} ft, and comes down unhurt."
         return tell_loss(sentence, scene, outcome, health)
+    lets_go = outcome.find(LetsGo)
     sentence = sentences(
         f"{_opening(setup, outcome, scene)}: {_harm(outcome)}",
         _afterwards(outcome, health),
         _what_would_kill(outcome, health),
+        f"lets go, with {lets_go.feet:,} ft still to fall" if lets_go and lets_go.feet else "",
         _the_one_below(outcome),
     )
-    return tell_loss(sentence, scene, outcome, health)
+    telling = tell_loss(sentence, scene, outcome, health)
+    if lets_go and lets_go.feet:
+        rest = {HEIGHT.name: HEIGHT.shown(lets_go.feet), REACTION.name: "none"}
+        sequel = FollowUp(f"Fall the last {lets_go.feet:,} ft", setup.rule.id, rest)
+        return replace(telling, sequel=sequel)
+    return telling
 
 
 def _opening(setup: Setup, outcome: Outcome, scene: str) -> str:
-    if outcome.find(Hanging):
+    if outcome.find(Hanging) or outcome.find(LetsGo):
         edge = setup[EDGE]
         return f"falls {edge:,} ft and catches an edge" if edge else "catches the edge at once"
-    opening = f"{'dives' if setup[LANDING] == 'dive' else 'falls'} {scene}"
-    if setup[REACTION] == ARREST:
-        opening = f"fails to take wing, and {opening}"
+    if setup[GENTLE_LANDING] and setup[HEIGHT] <= FEET_FLOATED:
+        return f"floats down {scene} under Gentle Landing"
+    verb = "dives" if landing(setup) == "dive" else "falls"
+    opening = f"{'drifts down' if setup[ANCESTRY] == LESHY else verb} {scene}"
+    if setup[GENTLE_LANDING]:
+        opening += f", the first {FEET_FLOATED} ft under Gentle Landing"
     elif grabs(setup):
         tries = {CRITICAL_FAILURE: "botches a grab at", SUCCESS: "has no hand free to hold"}
         opening = f"{tries.get(outcome.came_up(GRAB_ROLL), 'misses')} the edge, and {opening}"
-    counted = outcome[FEET_COUNTED]
-    if setup[CAT_FALL] == "legendary":
-        return f"{opening}, landing like a cat"
-    return f"{opening}, counted as {counted:,} ft" if counted != setup[HEIGHT] else opening
+    elif reacts(setup):
+        opening = f"fails to take wing, and {opening}"
+    like_a_cat = setup[CAT_FALL] == "legendary" and not (outcome.find(Dying) or outcome.find(Dead))
+    return f"{opening}, landing like a cat" if like_a_cat else opening
 
 
 def _harm(outcome: Outcome) -> str:
     grab_blow, fall_blow = outcome[BLOWS]
     if not outcome.loss:
-        resisted = outcome[FEET_COUNTED] > HARMLESS_FEET
-        return "resistance stops all the damage" if resisted else "no damage"
+        return "no damage"
     damage = f"{outcome.loss:,} bludgeoning damage"
     if grab_blow:
         return f"{damage}, {f'{grab_blow:,} of it' if fall_blow else 'all'} from the edge"
@@ -67,24 +91,24 @@ def _harm(outcome: Outcome) -> str:
 
 
 def _afterwards(outcome: Outcome, health: HitPoints | None) -> str:
-    even_unhurt = proviso(outcome, health)
-    if outcome.find(Dead):
-        return f"it kills outright{even_unhurt}"
-    if dying := outcome.find(Dying):
-        state = f"dying {dying.value}, plus any wounded value"
-        return f"drops to 0 hit points{even_unhurt}, and is {state}"
     left = f", with {what_is_left(outcome, health)}" if health and outcome.loss else ""
     if outcome.find(Hanging):
         return f"hangs there{left}"
-    if outcome.find(Prone):
-        return f"lands prone{left}"
-    return f"stays upright{left}" if outcome.loss else ""
+    if not outcome.loss:
+        return ""
+    if health and outcome.find(Dead):
+        return f"{'dies' if health.dies_at_0 else 'is killed outright'}{proviso(outcome, health)}"
+    if further := outcome.find(DyingFurther):
+        return f"stays at 0 hit points, and the dying value rises by {further.dying}"
+    if dying := outcome.find(Dying):
+        return f"drops to 0 hit points{proviso(outcome, health)}, and is dying {dying.dying}"
+    return f"lands prone{left}" if outcome.find(Prone) else f"stays upright{left}"
 
 
 def _what_would_kill(outcome: Outcome, health: HitPoints | None) -> str:
     # A maximum is never below the present hit points.
     deadly_to = max(outcome[BLOWS]) // 2
-    if health is None or health.maximum or deadly_to < health.now:
+    if health is None or health.maximum or health.dies_at_0 or deadly_to < max(health.now, 1):
         return ""
     return f"dies outright if the hit point maximum is {deadly_to:,} or less"
 

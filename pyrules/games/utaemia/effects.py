@@ -47,11 +47,15 @@ class NamedStrike(Effect):
 
 
 class SuddenDeath(NamedStrike):
-    kind = EffectKind("sudden_death", "Sudden Death strike", "moment", "skull")
+    kind = EffectKind(
+        "sudden_death", "Sudden Death strike", "lasting", "skull", ending="Is resolved"
+    )
 
 
 class Annihilation(NamedStrike):
-    kind = EffectKind("annihilation_strike", "Annihilation Strike", "moment", "skull")
+    kind = EffectKind(
+        "annihilation_strike", "Annihilation Strike", "lasting", "skull", ending="Is resolved"
+    )
 
 
 def _penalty_badge(amount: int | str) -> Badge:

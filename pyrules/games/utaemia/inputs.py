@@ -1,6 +1,6 @@
 """What a fumble, a strain and a fall need to know."""
 
-from ...engine import Choice, Dice, DiceField, Flag, Inputs, Length, Whole
+from ...engine import Choice, Dice, DiceField, Flag, Inputs, Length, Percent, Whole
 from .tables import GROUNDS
 
 NO_GROUND = "none"
@@ -10,10 +10,10 @@ def _can_fall(inputs: Inputs) -> bool:
     return not inputs[FOUR_LEGGED]
 
 
-def _avoidance(name: str, avoided: str, *, of_fumble: bool = True) -> Whole:
-    return Whole(
+def _avoidance(name: str, avoided: str, *, label: str = "", of_fumble: bool = True) -> Percent:
+    return Percent(
         name,
-        name.capitalize(),
+        label or name.capitalize(),
         f"The % chance to avoid {avoided}.",
         default=50,
         stand_in=True,
@@ -36,6 +36,7 @@ WEAPON = DiceField(
     "Weapon damage",
     "Dice and numbers, such as 1D8+1D6+2.",
     default=Dice(1, 8),
+    worded=str,
     stand_in=True,
     main=True,
     belongs="character",
@@ -54,7 +55,7 @@ DEXTERITY = _avoidance("dexterity", "dropping the weapon: double the Dexterity s
 CONSCIOUSNESS = _avoidance("consciousness", "being knocked out")
 STUN = _avoidance("stun", "being stunned")
 PARALYSIS = _avoidance("paralysis", "being crippled")
-STRENGTH = Whole(
+STRENGTH = Percent(
     "strength",
     "Strength",
     "The Strength score, which is the % chance to save a joint.",
@@ -62,7 +63,7 @@ STRENGTH = Whole(
     belongs="character",
     when=_can_fall,
 )
-STRIKE_SELF = Whole(
+STRIKE_SELF = Percent(
     "strike_self",
     "Chance to hit",
     "The wielder's % chance to hit, for a weapon that comes down on them.",
@@ -71,7 +72,7 @@ STRIKE_SELF = Whole(
     belongs="character",
     when=_can_fall,
 )
-DODGE = Whole(
+DODGE = Percent(
     "dodge",
     "Opponent's dodge",
     "Their % chance to dodge a flying weapon.",
@@ -88,7 +89,7 @@ INJURY = Choice(
     required=True,
     example="sprain",
 )
-PAIN = _avoidance("pain", "faltering from pain", of_fumble=False)
+PAIN = _avoidance("pain", "faltering from pain", label="Pain avoidance", of_fumble=False)
 
 HEIGHT = Length(
     "height",
@@ -109,12 +110,14 @@ GROUND = Choice(
     default="hard earth",
     main=True,
 )
-FALL_AVOIDANCE = _avoidance("fall", "10 ft of a fall", of_fumble=False)
+FALL_AVOIDANCE = _avoidance("fall", "10 ft of a fall", label="Fall avoidance", of_fumble=False)
 ARMOUR_TURNS = Whole(
     "armour_turns",
-    "Armour turns",
+    "Armour's chance",
     "The % chance that worn armour turns a blow.",
     (0, 100),
+    "%",
+    worded="armour {}%".format,
     default=0,
     belongs="character",
 )

@@ -1,0 +1,92 @@
+"""What 5e and Pathfinder have in common."""
+
+from fractions import Fraction
+
+from ..engine import (
+    RULE,
+    RULING,
+    Amount,
+    Background,
+    Effect,
+    EffectKind,
+    Length,
+    Note,
+    Whole,
+    lengths_with_foot,
+    signed,
+)
+
+TABLE_FEET = lengths_with_foot(Fraction(3, 10))
+BONUS_LIMITS = (-20, 99)
+CREATURE_DC = 15
+FEET_FLOATED = 600  # before a spell of slow falling runs out
+
+METRIC = Background(
+    Note(
+        RULING,
+        "Metric lengths",
+        "As in the game's translations, 0.3 m is a foot, so 9 m is 30 ft. "
+        "Part of a foot is dropped.",
+    )
+)
+ROUNDING = Note(RULE, "Rounding", "Every division rounds down.")
+
+
+class Prone(Effect):
+    kind = EffectKind("prone", "Prone", "fight", "fallen", ending="Stands up")
+
+
+class CreatureStruck(Effect):
+    kind = EffectKind("creature_struck", "Hits the one below", "moment", "hit")
+    amount: int
+
+
+def height(step: int) -> Length:
+    return Length(
+        "height",
+        "Height",
+        "How far the fall is.",
+        "ft",
+        step=step,
+        suggestions=("10", "30", "60"),
+        dimension=TABLE_FEET,
+        required=True,
+        example="30",
+    )
+
+
+FEET_OFF = Length(
+    "feet_off",
+    "Feet off the fall",
+    "A length that does not count as fallen: for boots, a wall at hand, or a flyer's speed.",
+    "ft",
+    step=5,
+    dimension=TABLE_FEET,
+    default=0,
+    belongs="moment",
+    worded="{} ft off".format,
+    keywords="fly flying wings",
+)
+
+
+def creature_bonus(save: str) -> Whole:
+    return Whole(
+        "creature_bonus",
+        f"{save} save below",
+        "The bonus of the creature that is landed on.",
+        BONUS_LIMITS,
+        default=0,
+        main=True,
+        short="Its save",
+        when=lambda inputs: inputs.given.get("landing") == "creature",
+    )
+
+
+def bonus_phrase(bonus: int) -> str:
+    return f"bonus {signed(f'{bonus:+}')}"
+
+
+def floated(feet: Amount, spell: str, *notes: Note) -> Amount:
+    """What is left to fall when the spell has run out."""
+    why = f"it covers up to {FEET_FLOATED} ft"
+    return feet.minus(min(feet.value, FEET_FLOATED), spell, *notes, why=why)
