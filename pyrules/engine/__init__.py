@@ -38,6 +38,7 @@ from .rules.amounts import DOWN, NEAREST, Amount, Rounding
 from .rules.effects import Aftermath, Badge, Effect, EffectKind, FollowUp, Icon, Span, TimedEffect
 from .rules.game import Colour, Game, Listing
 from .rules.hit_points import (
+    ALREADY_DEAD,
     HP,
     HP_LEFT,
     MAX_HP,
@@ -67,6 +68,7 @@ from .words import capitalised, counted, listed, sentences, signed, spelled
 from .work import Work, drained
 
 __all__ = [
+    "ALREADY_DEAD",
     "D20",
     "D100",
     "DAMAGE",

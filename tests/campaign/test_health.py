@@ -74,9 +74,9 @@ def test_just_before_an_entry_neither_it_nor_anything_later_counts():
 
 
 def test_down_means_exactly_that_hit_points_are_0():
-    assert names(grog(loss(1, 50, DYING))) == ["Dying"]
+    assert names(grog(loss(1, 50, DYING))) == ["Unconscious"]
     assert names(grog(loss(1, 50, DYING), Given(2, 1))) == []
-    assert names(grog(Given(1, 0))) == ["Dying"]
+    assert names(grog(Given(1, 0))) == ["Unconscious"]
     assert names(grog(loss(1, 50, DYING), loss(2, 90, DEAD))) == ["Dead"]
 
 

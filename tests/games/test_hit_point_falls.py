@@ -241,3 +241,15 @@ def test_the_common_fall_shows_only_the_height_the_landing_and_hit_points(rule, 
     setup = set_up(rule, {"height": 30, "landing": landing})
     shown = [field.name for field in setup.rule.relevant(setup.given) if field.main]
     assert shown == ["height", "landing", *more, "hp"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "reaction", "damage"), [("5e-fall", "any", 11), ("pf2e-fall", "arrest a fall", 15)]
+)
+def test_a_fall_for_someone_dead_gives_only_its_damage(rule, reaction, damage):
+    inputs = {"height": 30, "max_hp": 5, "already_dead": True, "reaction": reaction}
+    inputs |= {"monk_level": 9, "raging": True} if rule == "5e-fall" else {}
+    result = resolve(rule, inputs, {"damage": 11})
+    assert result.outcome == {"damage": damage, "wounds": [], "effects": []}
+    assert result.sentence == f"Falls 30 ft: {damage} bludgeoning damage."
+    assert odds(rule, inputs).keys() == {"damage_taken"}

@@ -55,7 +55,7 @@ class EffectKind(Frozen):
     follow_up: FollowUp | None = None  # offered while it lasts, once for each tick of the clock
     question: str = ""  # asked of someone who adds it by hand
     answers: Mapping[str, Badge] = {}
-    ends_at_next_fall: bool = False
+    ended_by_fall: bool = False
 
     @property
     def details(self) -> dict[str, tuple[str, ...]]:

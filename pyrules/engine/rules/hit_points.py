@@ -16,7 +16,8 @@ MOST = 9999
 
 
 def _are_known(inputs: Inputs) -> bool:
-    return HP.name in inputs.given or MAX_HP.name in inputs.given
+    given = inputs.given
+    return (HP.name in given or MAX_HP.name in given) and not given.get(ALREADY_DEAD.name)
 
 
 MAX_HP = Whole(
@@ -62,6 +63,13 @@ MONSTER = Flag(
     keywords="npc foe enemy",
     when=_are_known,
 )
+ALREADY_DEAD = Flag(
+    "already_dead",
+    "Already dead",
+    "A body falls: only its damage is given.",
+    default=False,
+    belongs="moment",
+)
 HP_LEFT = Fact[int]("hp_left")
 IF_UNHURT = "if unhurt"
 
@@ -98,7 +106,7 @@ def hit_points(inputs: Inputs) -> HitPoints | None:
 
 def is_awake(inputs: Inputs) -> bool:
     """Before the blow."""
-    return inputs.given.get(HP.name) != 0
+    return inputs.given.get(HP.name) != 0 and not inputs.given.get(ALREADY_DEAD.name)
 
 
 class _State(Peril):

@@ -1,6 +1,7 @@
 """Falling."""
 
 from ...engine import (
+    ALREADY_DEAD,
     D20,
     Amount,
     AtLeast,
@@ -129,7 +130,8 @@ def _after_defence(setup: Setup, damage: Amount) -> Amount:
 def _suffer(referee: Referee, setup: Setup, damage: Amount) -> None:
     health = hit_points(setup)
     killed = bool(health and health.maximum and damage.reaches(health.buffer + health.maximum))
-    referee.aside(_land_prone, damage, health)
+    if not setup[ALREADY_DEAD]:
+        referee.aside(_land_prone, damage, health)
     still_up = take_damage(referee, damage, health, killed=killed)
     if killed:
         referee.say("Massive damage", "what is left over after 0 reaches the hit point maximum")

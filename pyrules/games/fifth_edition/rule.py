@@ -1,6 +1,6 @@
 """The fall, as the page and the command line know it."""
 
-from ...engine import DAMAGE_TAKEN, HP, MAX_HP, MONSTER, STATE, TEMP_HP, Curve, Rule
+from ...engine import ALREADY_DEAD, DAMAGE_TAKEN, HP, MAX_HP, MONSTER, STATE, TEMP_HP, Curve, Rule
 from ..d20 import FEET_OFF
 from . import inputs
 from .fall import fall, most_dice
@@ -17,6 +17,7 @@ FALL = Rule(
         *(inputs.HEIGHT, inputs.LANDING, inputs.BONUS, inputs.CREATURE_BONUS, HP, MAX_HP, TEMP_HP),
         *(inputs.MONK_LEVEL, inputs.DEFENCE, MONSTER, inputs.FEATHER_FALL, inputs.RAGING),
         *(inputs.REACTION, inputs.ENTRY_WITH, inputs.CONCENTRATING, FEET_OFF),
+        ALREADY_DEAD,
     ),
     play=fall,
     tell=tell,

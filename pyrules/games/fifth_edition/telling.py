@@ -16,7 +16,7 @@ from ...engine import (
     tell_loss,
     what_is_left,
 )
-from ..d20 import FEET_FLOATED, FEET_OFF, CreatureStruck
+from ..d20 import FEET_FLOATED, FEET_OFF, CreatureStruck, Prone
 from .fall import CREATURE_SAVE, DAMAGE_ROLL, ENTRY, floats_down
 from .game import Concentration, FailedDeathSave
 from .inputs import DEFENCE, FEATHER_FALL, HEIGHT, LANDING, concentrates, slows_fall
@@ -62,7 +62,7 @@ def _harm(setup: Setup, outcome: Outcome) -> str:
 
 
 def _afterwards(outcome: Outcome, health: HitPoints | None) -> str:
-    if not outcome.loss:
+    if not outcome.find(Prone):
         return ""
     if health is None:
         return "lands prone"

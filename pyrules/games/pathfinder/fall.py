@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from ...engine import (
+    ALREADY_DEAD,
     Amount,
     Fact,
     HitPoints,
@@ -99,7 +100,7 @@ def _react(referee: Referee, setup: Setup) -> str:
     """The degree of the reaction's check; empty if there is none."""
     if not reacts(setup):
         if not is_awake(setup):
-            referee.say("At 0 hit points", "there is no reaction, and no dive")
+            referee.say("Not conscious", "so there is no reaction, and no dive")
         elif setup[REACTION] != "none":
             referee.say("Reaction", "none is tried", rulings.NO_NEED_TO_REACT)
         return ""
@@ -130,7 +131,7 @@ def _land(referee: Referee, setup: Setup, *, botched: bool) -> None:
     fall_blow = _blow(referee, setup, feet, _softening(setup))
     still_up = _suffer(referee, setup, grab_blow, fall_blow)
     keeps_feet = still_up and (setup[CAT_FALL] == "legendary" or setup[ANCESTRY] == CATFOLK)
-    if (grab_blow or fall_blow) and not keeps_feet:
+    if (grab_blow or fall_blow) and not keeps_feet and not setup[ALREADY_DEAD]:
         referee.effect(Prone())
     if fall_blow and setup[LANDING] == "creature":
         referee.aside(_onto_creature, setup, fall_blow)

@@ -7,7 +7,7 @@ from .rulings import NOTES
 
 class Hanging(Effect):
     kind = EffectKind(
-        "hanging", "Hanging", "fight", "hanging", ending="Climbs up", ends_at_next_fall=True
+        "hanging", "Hanging", "fight", "hanging", ending="Climbs up", ended_by_fall=True
     )
 
 

@@ -1,6 +1,7 @@
 """The fall, as the page and the command line know it."""
 
 from ...engine import (
+    ALREADY_DEAD,
     DAMAGE_TAKEN,
     HP,
     MAX_HP,
@@ -38,6 +39,7 @@ FALL = Rule(
         *(HEIGHT, inputs.LANDING, inputs.DEPTH, inputs.CREATURE_BONUS, HP, MAX_HP, TEMP_HP),
         *(inputs.REACTION, inputs.GENTLE_LANDING, EDGE, inputs.DC, inputs.BONUS, inputs.HAND_FREE),
         *(inputs.CAT_FALL, inputs.ANCESTRY, inputs.WEAKNESS, inputs.RESISTANCE, MONSTER, FEET_OFF),
+        ALREADY_DEAD,
     ),
     play=fall,
     tell=tell,

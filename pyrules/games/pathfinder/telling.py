@@ -1,6 +1,7 @@
 """A fall in words."""
 
 from ...engine import (
+    ALREADY_DEAD,
     Dead,
     FollowUp,
     HitPoints,
@@ -8,6 +9,7 @@ from ...engine import (
     Setup,
     Telling,
     hit_points,
+    is_awake,
     proviso,
     replace,
     sentences,
@@ -48,7 +50,7 @@ def tell(setup: Setup, outcome: Outcome) -> Telling:
     lets_go = outcome.find(LetsGo)
     sentence = sentences(
         f"{_opening(setup, outcome, scene)}: {_harm(outcome)}",
-        _afterwards(outcome, health),
+        "" if setup[ALREADY_DEAD] else _afterwards(outcome, health),
         _what_would_kill(outcome, health),
         f"lets go, with {lets_go.feet:,} ft still to fall" if lets_go and lets_go.feet else "",
         _the_one_below(outcome),
@@ -76,7 +78,7 @@ def _opening(setup: Setup, outcome: Outcome, scene: str) -> str:
         opening = f"{tries.get(outcome.came_up(GRAB_ROLL), 'misses')} the edge, and {opening}"
     elif reacts(setup):
         opening = f"fails to take wing, and {opening}"
-    like_a_cat = setup[CAT_FALL] == "legendary" and not (outcome.find(Dying) or outcome.find(Dead))
+    like_a_cat = setup[CAT_FALL] == "legendary" and is_awake(setup) and not outcome.find(Prone)
     return f"{opening}, landing like a cat" if like_a_cat else opening
 
 
