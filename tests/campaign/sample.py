@@ -6,4 +6,6 @@ VERSION_1 = Path(__file__).with_name("backup-version-1.json").read_bytes()
 # The rows that a backup leaves out: drafts and settings.
 VERSION_1_DEVICE = Path(__file__).with_name("device-version-1.json").read_bytes()
 VERSION_2 = Path(__file__).with_name("backup-version-2.json").read_bytes()
+# Six Pathfinder characters over two fights. tests/browser has the database that it came from.
+VERSION_2_FIGHTS = Path(__file__).with_name("backup-version-2-fights.json").read_bytes()
 VERSION_2_DEVICE = Path(__file__).with_name("device-version-2.json").read_bytes()

@@ -167,6 +167,10 @@ def read_backup(text: str) -> Work[Backup]:
         scope = holds
     else:
         raise refusal("Its header does not say what it holds.")
+    if header["version"] == 2:
+        from .format_2 import converted
+
+        texts |= yield from converted(texts)
     known = tuple(kind.prefix for kind in keys.BACKUP_KINDS)
     if strange := next((key for key in texts if not key.startswith(known)), None):
         raise refusal(f"It has an unknown key, {shortened(strange)}.")

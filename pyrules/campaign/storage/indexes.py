@@ -59,7 +59,8 @@ def reopened_since(character: str, time: int, last: int = 0) -> Between:
 
 def index_fields(key: str, entry: Entry) -> dict[str, object]:
     """A field that is left out keeps the entry out of its index."""
-    fields: dict[str, object] = {"id": name_of(key), "time": entry.time, "rule": entry.rule}
+    rule = entry.rule or f"{entry.game}-"  # so that one added by hand is found with its game
+    fields: dict[str, object] = {"id": name_of(key), "time": entry.time, "rule": rule}
     if character := entry.character:
         start = entry.start
         fields["character"] = character

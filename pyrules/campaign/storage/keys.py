@@ -10,7 +10,7 @@ from ..drafts import Draft, Settings, Unsaved
 from ..entries import Entry, Working
 from ..health import Health
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 Value = TypeVar("Value")
 
 
@@ -43,6 +43,7 @@ TABLE: Kind[Mapping[str, str]] = Kind("table", Mapping[str, str])  # type: ignor
 DRAFT = Kind("draft", Draft)  # by game
 EDITOR = Kind("editor", Unsaved)  # by the key of what is being edited
 SETTINGS = Kind("settings", Settings)
+CONVERTED = Kind("converted", bool)  # by the format that this database once had
 DAMAGED = Kind("damaged", str)  # by the time and the key that it had
 
 HOUSE_KINDS = (RULING, TABLE)
@@ -50,8 +51,9 @@ LOG_KINDS = (ENTRY, WORKING, WORDING)  # read only as screens need them
 BACKUP_KINDS = (CHARACTER, HEALTH, CLOCK, FIGHT, *HOUSE_KINDS, *LOG_KINDS)
 TAB_KINDS = (DRAFT, EDITOR)  # each tab has its own, and a new tab starts from the latest
 DEVICE_KINDS = (*TAB_KINDS, SETTINGS)  # the last writer wins
-KINDS = {kind.word: kind for kind in (*BACKUP_KINDS, *DEVICE_KINDS, DAMAGED)}
+KINDS = {kind.word: kind for kind in (*BACKUP_KINDS, *DEVICE_KINDS, CONVERTED, DAMAGED)}
 THE_SETTINGS = SETTINGS("device")
+FROM_FORMAT_2 = CONVERTED("2")
 EVERY_GAME = "all"
 
 

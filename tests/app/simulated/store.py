@@ -38,6 +38,7 @@ class Rows:
     def __init__(self):
         self.rows = {}  # by key: its text, and the fields that the indexes read
         self.old = {}  # format 1, by key: its text
+        self.was_format_2 = False
         self.room = None  # the most characters that fit
         self.reads = 0  # rows and index entries that have been looked at
         self._indexes = {}
@@ -183,6 +184,9 @@ class Store:
 
     def count(self):
         return self._transact(self.device.rows.count)
+
+    def was_format_2(self):
+        return self._transact(lambda: self.device.rows.was_format_2)
 
     def old_keys(self):
         return self._transact(self.device.rows.old_keys)

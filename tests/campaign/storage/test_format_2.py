@@ -2,13 +2,14 @@ import json
 
 import pytest
 
+import pyrules
 from pyrules.campaign.clock import Moment
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.codec import encode
-from pyrules.campaign.storage.items import read_item, wordings_in
+from pyrules.campaign.storage.items import Item, read_item, wordings_in
 from pyrules.campaign.storage.packing import laid_out, read_packed, unpacked_text
-from tests.campaign.device import Device
-from tests.campaign.sample import VERSION_2, VERSION_2_DEVICE
+from tests.campaign.device import Device, read
+from tests.campaign.sample import VERSION_2, VERSION_2_DEVICE, VERSION_2_FIGHTS
 
 STORED = dict(json.loads(VERSION_2)[1:])
 ON_THE_DEVICE = json.loads(VERSION_2_DEVICE)
@@ -22,12 +23,13 @@ def device():
 
 
 def test_the_sample_has_every_kind_of_item():
-    newer = {keys.HEALTH.word, keys.FIGHT.word}
+    newer = {keys.HEALTH.word, keys.FIGHT.word, keys.CONVERTED.word}
     assert {keys.word_of(key) for key in STORED | ON_THE_DEVICE} == keys.KINDS.keys() - newer
 
 
 def test_the_backup_is_imported_with_nothing_left_out(device):
-    assert {key: json.loads(text) for key, text in device.texts.items()} == STORED
+    imported = {key: json.loads(text) for key, text in device.texts.items()}
+    assert {key: each for key, each in imported.items() if not keys.HEALTH.has(key)} == STORED
 
 
 def test_every_item_is_read_with_nothing_left_out():
@@ -65,3 +67,52 @@ def test_the_party_stands_as_it_did(device):
     assert device.standing("bors") == {"Stunned": 5, "Soaked": None}
     assert device.standing("ann", "utaemia")["Sprained left wrist"] is None
     assert device.standing("mira", "5e") == {"Prone": None, "Unconscious": None}
+
+
+def converted(data):
+    device = Device()
+    device.texts = dict(read(data).texts)
+    return device.campaign()
+
+
+def standing(campaign):
+    return {
+        character.name: (
+            campaign.hit_points(key).present,
+            [each.effect.name for each in campaign.conditions(key)],
+        )
+        for key, character in campaign.party("pf2e")
+    }
+
+
+def test_each_has_what_their_last_uncleared_fall_in_the_present_fight_left():
+    assert standing(converted(VERSION_2_FIGHTS)) == {
+        "Old Tom": (10, []),  # killed in the fight before
+        "Napper": (20, []),  # knocked out in it
+        "Kyra": (24 + 5 - 15, ["Prone"]),
+        "Ezren": (0, ["Dead", "Prone"]),
+        "Valeros": (0, ["Dying", "Prone"]),
+        "Merisiel": (36 - 10, ["Prone", "Soaked"]),  # her later fall was cleared
+    }
+
+
+def test_a_death_in_the_present_fight_outlasts_it():
+    campaign = converted(VERSION_2_FIGHTS).holding([("clock/pf2e", Item(Moment(3, 1)))])
+    assert standing(campaign)["Ezren"] == (0, ["Dead"])
+
+
+def corrected(name, **inputs):
+    """How they stand once their last fall has these inputs."""
+    campaign = converted(VERSION_2_FIGHTS)
+    theirs = [each for each in campaign.all_of(keys.ENTRY).items() if each[1].who == name]
+    key, entry = max(theirs, key=lambda each: each[1].time)
+    revised = entry.showing(pyrules.resolve("pf2e-fall", inputs))
+    return standing(campaign.holding([(keys.ENTRY(key), Item(revised))]))[name]
+
+
+def test_a_death_that_a_new_fight_had_ended_stays_ended_through_a_correction():
+    assert corrected("Old Tom", height=120, max_hp=10) == (10, [])
+
+
+def test_correcting_a_converted_fall_moves_the_present_figure():
+    assert corrected("Kyra", height=20, max_hp=40, hp=24, temp_hp=5) == (19, ["Prone"])

@@ -1,9 +1,10 @@
 """From what the page has gathered before Python, to a running loop."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
+from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.codec import decode
 from pyrules.campaign.storage.indexes import Write
 from pyrules.campaign.storage.items import Row
@@ -22,6 +23,7 @@ class Stored(Frozen):
     rows: list[Row]
     trouble: Trouble = ""
     damaged: int = 0
+    converting: Callable[[Sequence[Write]], list[Write]] | None = None  # given the tab's journal
 
 
 async def read_storage(shell: Shell, old_journal: str) -> Stored:
@@ -40,7 +42,13 @@ async def read_storage(shell: Shell, old_journal: str) -> Stored:
                 damaged = await migrate(database, old_keys, journal)
             except StorageError:
                 return Stored([], "unconverted")
-        return Stored(await database.launch_rows(), damaged=damaged)
+        rows = await database.launch_rows()
+        if keys.FROM_FORMAT_2 in dict(rows) or not await answer(shell.store.was_format_2()):
+            return Stored(rows, damaged=damaged)
+        from .migration_2 import read_unconverted
+
+        unconverted = await read_unconverted(database, rows)
+        return Stored(rows, damaged=damaged, converting=unconverted.writes)
     except StorageError as error:
         return Stored([], error.trouble)
 
@@ -50,13 +58,14 @@ def take_over(
 ) -> Runner:
     page = json.loads(so_far)
     trouble, unwritten, under_way = json.loads(page["journal"] or '["", [], []]')
+    journal = decode(tuple[Write, ...], unwritten)
     early = [(rule, read_message(written)) for rule, written in page["early"]]
     beginning = Launch(
         home=page["home"],
         rule=page["rule"],
         address=page["address"],
         rows=list({**dict(stored.rows), **page["tab"]}.items()),
-        unwritten=decode(tuple[Write, ...], unwritten),
+        unwritten=[*journal, *(stored.converting(journal) if stored.converting else ())],
         trouble=stored.trouble or ("full" if trouble == "full" else ""),
         damaged=stored.damaged,
         early=[(rule, message) for rule, message in early if is_message(message)],

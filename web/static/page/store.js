@@ -4,6 +4,7 @@ import { openDB } from "idb";
 
 const ROWS = "rows";
 const FORMAT_1 = "items";
+const WAS_FORMAT_2 = "was-format-2"; // an empty store, since even full storage has room for that
 const INDEXES = {
   time: ["time", "id"],
   rule: ["rule", "time", "id"],
@@ -80,7 +81,8 @@ async function clashesIn(store, writes) {
   return clashes;
 }
 
-function upgrade(database) {
+function upgrade(database, oldVersion) {
+  if (oldVersion === 2) return void database.createObjectStore(WAS_FORMAT_2);
   const store = database.createObjectStore(ROWS);
   for (const [name, fields] of Object.entries(INDEXES)) store.createIndex(name, fields);
   store.createIndex("effects", "effects", { multiEntry: true });
@@ -180,6 +182,7 @@ export function openStore(name, version, { keepForTab, onChange }) {
         commit: (converted) => commit(writes, converted),
       };
     },
+    was_format_2: () => read((rows) => rows.transaction.db.objectStoreNames.contains(WAS_FORMAT_2)),
     old_keys: () => read((rows, old) => old.getAllKeys()),
     old_rows: (keys) => read((rows, old) => rowsAt(old, JSON.parse(keys))),
   };
