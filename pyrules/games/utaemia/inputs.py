@@ -88,7 +88,6 @@ INJURY = Choice(
     {"sprain": "sprain", "damaged_joint": "damaged joint"},
     required=True,
     example="sprain",
-    belongs="moment",
 )
 PAIN = _avoidance("pain", "faltering from pain", label="Pain avoidance", of_fumble=False)
 
