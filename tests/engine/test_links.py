@@ -21,6 +21,9 @@ ADDRESS = f"https://a.test/b/#{FRAGMENT}"
         ),
         *(f"Fall #2, see: {ADDRESS} ouch", f"Look ({ADDRESS}).", f"{ADDRESS}, 12 in all"),
         *(f"[{ADDRESS}]({ADDRESS})", f'She sent "{ADDRESS}".', f"“{ADDRESS}”", f"**{ADDRESS}**"),
+        *(f"<{ADDRESS}|the fall>", f"<{ADDRESS}|{ADDRESS}>", f"||{ADDRESS}||", f"||{FRAGMENT}||"),
+        *(f"[url]{ADDRESS}[/url]", f"[url={ADDRESS}]Ouch[/url]", f"{ADDRESS}<br>x=1"),
+        *(f"{ADDRESS}😱", f"{ADDRESS}!\u2620\ufe0f ouch", f"🎲{ADDRESS} ⭐", f"{FRAGMENT}💀"),
         *(f"{ADDRESS}\nSent from my phone", ADDRESS.replace("&", "&amp;")),
         *(f"{ADDRESS[:cut]}\r\n{ADDRESS[cut:]}" for cut in range(10, len(ADDRESS))),
     ],
@@ -42,6 +45,12 @@ def test_a_link_is_found_among_words_brackets_and_line_breaks(pasted):
 )
 def test_a_link_that_was_typed_by_hand_keeps_its_spaces_and_feet(query, inputs):
     assert read_link(f"dam-fall?{query}").inputs == inputs
+
+
+@pytest.mark.parametrize("who", ["🐉", "Orc[2]", "A|B"])
+def test_an_address_bar_may_show_a_name_unescaped(who):
+    link = read_link(ADDRESS.replace("&roll", f"&who={who}&roll"))
+    assert (link.who, link.rolls) == (who, {"hits": "5,6"})
 
 
 def test_a_unit_after_an_address_is_not_taken_for_a_word():

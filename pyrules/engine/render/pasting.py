@@ -7,12 +7,18 @@ from ..inputs.units import is_unit
 _PUNCTUATION = ".,;:!?…*_"
 _QUOTES = {'"': '"', "'": "'", "`": "`", "”": "“", "’": "\u2018", "»": "«"}
 _BRACKETS = {")": "(", "]": "[", "}": "{", ">": "<"}
+_EMOJI = (
+    "©®‼⁉™\u2139\u2194-\u21aa\u2300-\u23ff\u25aa-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff"
+)
+# A chat's markup or an emoji, unless the link plainly goes on, as it does after one in a name.
+_END = rf"[][<>|{_EMOJI}](?![^\s#]*&[\w.+]+=)"
 
 
 def fragment_in(text: str) -> str:
     """The part of the link that follows its `#`."""
     start = _start(text)
     before, link = text[:start], _within_brackets(text[start:].strip())
+    link = re.split(_END, link, maxsplit=1)[0].rstrip()
     if before.strip() in ("", "#") and "roll." not in link and "\n" not in link:
         return link.rstrip(_PUNCTUATION)  # a form's link as someone typed it, spaces and all
     link = _without_words_after(link).rstrip(_PUNCTUATION)
@@ -26,7 +32,7 @@ def _start(text: str) -> int:
     for pattern in (r"#(?=[\w\r\n-]+\?[^\s?])", r"(?<=\S)#", "#"):
         if found := re.search(pattern, text):
             return found.end()
-    return len(text) - len(text.lstrip("<([ \r\n"))
+    return len(text) - len(text.lstrip("<([| \r\n"))
 
 
 def _within_brackets(text: str) -> str:
