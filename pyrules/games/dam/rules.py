@@ -136,7 +136,8 @@ FALL = Rule(
         "all times the material. From 10 ft or less, only something soft counts.",
         "A failed save stuns, and costs the initiative on the round of recovery. From 21 ft there "
         "is no save.",
-        "More than 20 damage calls for a knockout save. A tenth of Hitting comes off the rounds.",
+        "More than 20 damage calls for a knockout save. Whoever fails it is knocked out, for "
+        "rolled rounds less a tenth of Hitting.",
         "The damage is split into lots. The first lands on the part that struck first, and each "
         "of the rest on a rolled part. Armour comes off every lot, but a little still passes "
         "unless it is impact armour.",

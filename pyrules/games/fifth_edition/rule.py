@@ -32,8 +32,9 @@ FALL = Rule(
         "falling into liquid can instead try a DC 15 Athletics or Acrobatics check to halve it.",
         "Resistance halves what is left, and vulnerability then doubles it. A rage gives "
         "resistance, which does not stack, and advantage on entering liquid.",
-        "Temporary hit points go first. At 0 hit points a character is unconscious, or dead if "
-        "the damage left over is as much as their maximum. A monster dies at 0.",
+        "Temporary hit points go first. At 0 hit points a character is knocked out: "
+        "unconscious, or dead if the damage left over is as much as their maximum. A monster "
+        "dies at 0.",
         "Someone who is already at 0 has no reaction, and any damage is a failed death save.",
         "Someone concentrating makes a Constitution save against half the damage: DC 10 at "
         "least, and 30 at most.",

@@ -56,8 +56,8 @@ FALL = Rule(
         "down to the edge, and the fall goes on.",
         "Weakness is added to each blow, and resistance then comes off it.",
         "A creature underneath makes a DC 15 Reflex save, which sets its share of the damage.",
-        "Temporary hit points go first. At 0 hit points a character is dying 1, plus their wounded "
-        "value. One blow of twice their maximum kills. A monster dies at 0.",
+        "Temporary hit points go first. At 0 hit points a character is knocked out and dying 1, "
+        "plus their wounded value. One blow of twice their maximum kills. A monster dies at 0.",
         "Someone who is already at 0 is unconscious: they have no reaction, and damage raises "
         "their dying value by 1. Nobody at 0 can hold on to an edge.",
     ),

@@ -1,5 +1,6 @@
 """The rule reference, made from the tables that the rules read."""
 
+import re
 from collections.abc import Sequence
 
 import htpy as h
@@ -7,11 +8,19 @@ import htpy as h
 from pyrules.campaign.house import Rows
 from pyrules.engine import STAND_IN, Game, Listing, Note, Ruling, Table
 from pyrules.engine.frozen import Frozen
+from pyrules.engine.inputs.parsing import in_our_spelling
 from pyrules.games import catalogue
 
 from ..widgets.elements import reason, table, tag
 
-Passage = str | Note | Listing
+
+class Definition(Frozen):
+    term: str
+    meaning: str
+    keywords: str  # searched, and not shown
+
+
+Passage = str | Note | Listing | Definition
 
 
 class Section(Frozen):
@@ -26,6 +35,10 @@ def sections(game: Game) -> list[Section]:
     why = f"The game prints none, so these are ours until you give yours: {', '.join(ours)}."
     found = [
         *(Section(rule.title, (rule.summary, *rule.explanation)) for rule in rules),
+        Section(
+            "What the form asks",
+            [Definition(field.label, field.help_line, field.keywords) for field in fields.values()],
+        ),
         Section("The game's tables", game.listings()),
         Section(
             "How we read it",
@@ -36,8 +49,12 @@ def sections(game: Game) -> list[Section]:
 
 
 def mentions(words: Sequence[str], *texts: str) -> bool:
+    """Each word must start a word of the texts, so that "rage" does not find "average"."""
     whole = " ".join(texts).casefold()
-    return all(word in whole for word in words)
+    return all(
+        re.search(rf"(?<![a-z])({re.escape(word)}|{re.escape(in_our_spelling(word))})", whole)
+        for word in words
+    )
 
 
 def matching(passage: Passage, words: Sequence[str]) -> Passage | None:
@@ -48,6 +65,8 @@ def matching(passage: Passage, words: Sequence[str]) -> Passage | None:
             return Listing(title, header, found) if found else None
         case Note(_, title, why):
             return passage if mentions(words, title, why) else None
+        case Definition(term, meaning, keywords):
+            return passage if mentions(words, term, meaning, keywords) else None
         case str():
             return passage if mentions(words, passage) else None
     return passage
@@ -62,6 +81,8 @@ def passage_view(passage: Passage) -> h.Node:
             ]
         case Note():
             return reason(passage)
+        case Definition(term, meaning, _):
+            return h.p[h.b[f"{term}. "], meaning]
     return h.p[passage]
 
 

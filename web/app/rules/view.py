@@ -38,9 +38,11 @@ _HELP = Section(
         "A ruling is our reading of an unclear passage. A stand-in is our value where the game's "
         "was not available. Tap the line for the reason.",
         "Characters: + saves the numbers on the form. With two or more, Group rolls for them all.",
-        "Your data stays on this device. A backup moves it to another.",
+        "Your data stays on this device. To move it to another, tap Backup, export a file "
+        "and import it there.",
     ),
 )
+_APP_KEYWORDS = "open a link backup import export restore file install keep the screen awake"
 _sections = remembered(reference.sections)
 
 
@@ -86,11 +88,9 @@ def screen(state: State) -> list[Region]:
     app = leaf(
         "app", _app, "can_stay_awake" in device, state.settings.awake, "awake" in device
     ).later()
-    return (
-        [top, *found, app]
-        if not words
-        else [top, *(found or [leaf("rules-none", _nothing, game.title)])]
-    )
+    if mentions(words, _APP_KEYWORDS):
+        found.append(app)
+    return [top, *(found or [leaf("rules-none", _nothing, game.title)])]
 
 
 def _card(place: int, title: str, regions: Sequence[Region | None]) -> Region:
