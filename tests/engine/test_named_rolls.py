@@ -24,6 +24,7 @@ def test_a_zero_face_is_the_highest():
     ("typed", "cause"),
     [
         *[(bad, "2D10 shows 2 to 20") for bad in (0, 1, 21, -3)],
+        ("3 +", "after the plus"),
         ("3 11", "d10 shows 1 to 10"),
         ("1 2 3", "one number or all 2 dice"),
         *[(bad, "not a roll of 2D10") for bad in ("pass", 4.5, True)],
@@ -155,3 +156,47 @@ def test_a_forced_reroll_knocks_out_no_later_roll(seed):
 def test_a_die_that_can_force_later_ones_says_so(rule, inputs, rulings, warned):
     played = replay(set_up(rule, inputs, rulings), (), Random(1), {"hits": 3})
     assert [name for name in played.asks if played.forces(name)] == warned
+
+
+def falling(feet, *kept, generator=None):
+    return replay(set_up("5e-fall", {"height": feet}), kept, generator)
+
+
+def typed_pool(feet, dice):
+    return falling(feet).waiting.read(dice, "typed")
+
+
+def test_a_pool_that_shrinks_keeps_its_first_faces_and_asks_for_nothing():
+    assert falling(20, typed_pool(30, "6 5 4")).result.rolls["damage"] == typed_pool(20, "6 5")
+
+
+@pytest.mark.parametrize(
+    ("first", "extra", "whole"), [("6 5", "1 2", "6 5 1 2"), (11, "1 2", 14), ("6 5", 3, 14)]
+)
+def test_a_pool_that_grows_asks_only_for_the_added_dice(first, extra, whole):
+    held = typed_pool(20, first)
+    ask = falling(40, held).waiting
+    assert ask.prompt == "Damage: 2D6, extra to the 2 already thrown"
+    played = falling(40, held, ask.read(extra, "typed"))
+    assert played.result.rolls["damage"] == typed_pool(40, whole)
+
+
+def test_a_total_cannot_lose_a_die():
+    assert falling(20, typed_pool(30, 11)).waiting.prompt == "Damage: 2D6"
+
+
+def test_a_thrown_die_is_never_marked_as_typed():
+    roll = falling(30, typed_pool(20, "6 5"), generator=Random(1)).result.rolls["damage"]
+    assert (roll.faces[:2], roll.mark) == ((6, 5), "partly typed")
+
+
+def test_the_newest_face_of_each_die_wins():
+    rerolled = falling(20).waiting.read("6 1", "rerolled")
+    assert falling(30, rerolled, typed_pool(30, "6 5 4")).result.rolls["damage"].faces == (6, 1, 4)
+
+
+def test_advantage_adds_a_die_to_the_one_that_was_thrown():
+    pool = {"height": 10, "landing": "liquid"}
+    kept = replay(set_up("5e-fall", pool), given={"damage": 3, "entry": 17}).kept
+    ask = replay(set_up("5e-fall", pool | {"entry_with": "disadvantage"}), kept).waiting
+    assert (ask.read(4, "typed").faces, ask.read(4, "typed").total) == ((17, 4), 4)

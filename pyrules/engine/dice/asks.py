@@ -51,20 +51,11 @@ class Ask(Frozen):
     def throw(self, generator: Random, mark: str = "") -> Roll:
         if self.chart and len(self.sides) == 1:
             # The same chances as rolling again until an open row comes up.
-            return self._showing([generator.choice(self.chart.open_numbers)], mark)
+            return self.showing([generator.choice(self.chart.open_numbers)], mark)
         while True:
             faces = self.dice.throw(generator)
             if self._is_open(self.dice.read(faces)):
-                return self._showing(faces, mark)
-
-    def resized(self, roll: Roll, generator: Random) -> Roll | None:
-        """For more or fewer of the same die: keep the faces, and throw only any that are added."""
-        number, sides = len(self.sides), self.sides[0]
-        alike = set(self.sides) == {sides} and roll.dice.split()[-1] == f"{len(roll.faces)}D{sides}"
-        if self.chart or not alike:
-            return None
-        added = [generator.randrange(sides) + 1 for _ in range(number - len(roll.faces))]
-        return self._showing([*roll.faces[:number], *added], roll.mark)
+                return self.showing(faces, mark)
 
     def rethrow(self, roll: Roll, place: int, generator: Random, mark: str = "rerolled") -> Roll:
         """Roll one die of several again. Where the faces are not known, roll them all."""
@@ -74,9 +65,9 @@ class Ask(Frozen):
         while True:
             faces[place] = generator.randrange(every_die[place]) + 1
             if self._is_open(self.dice.read(faces)):
-                return self._showing(faces, mark)
+                return self.showing(faces, mark)
 
-    def _showing(self, faces: list[int], mark: str) -> Roll:
+    def showing(self, faces: list[int], mark: str) -> Roll:
         kept = tuple(faces) if len(faces) <= MOST_FACES else ()
         return Roll(self.name, self.dice.thrown, self.dice.read(faces), kept, "", mark)
 
@@ -99,9 +90,9 @@ class Ask(Frozen):
     def _from_numbers(self, numbers: list[int], mark: str) -> Roll:
         every_die, totals, thrown = self.sides, self.dice.totals, self.dice.thrown
         if len(numbers) == len(every_die):
-            return self._showing(list(map(self._face, numbers, every_die)), mark)
+            return self.showing(list(map(self._face, numbers, every_die)), mark)
         if len(numbers) == 2 and thrown == D100.thrown:
-            return self._showing([self._percentile(*numbers)], mark)
+            return self.showing([self._percentile(*numbers)], mark)
         if len(numbers) != 1:
             wanted = "one number" + (f" or all {len(every_die)} dice" if every_die[1:] else "")
             raise self._mistake(f"For {thrown}, give {wanted}.")
@@ -138,7 +129,10 @@ class Ask(Frozen):
             wanted += ", nor pass or fail" if plain else f", nor one of: {', '.join(self.words)}"
         pieces: list[object] = [given]
         if isinstance(given, str):
-            pieces = [*cleaned(name, given, wanted).replace("+", " ").replace(",", " ").split()]
+            text = cleaned(name, given, wanted)
+            if text.endswith("+"):
+                raise self._mistake("Give the next die after the plus, or erase it.")
+            pieces = [*text.replace("+", " ").replace(",", " ").split()]
         elif isinstance(given, list | tuple):
             pieces = list(given[: len(self.sides) + 2])
         numbers = [read_number(name, piece, wanted, "%") for piece in pieces]

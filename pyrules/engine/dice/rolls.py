@@ -2,10 +2,19 @@
 
 from collections.abc import Mapping
 
-from ..frozen import Frozen
+from ..frozen import Frozen, replace
 from .checks import FAIL, PASS
 
-TYPED, EDITED, REROLLED = MARKS = ("typed", "edited", "rerolled")
+TYPED, PARTLY_TYPED, EDITED, REROLLED = MARKS = ("typed", "partly typed", "edited", "rerolled")
+
+
+def mark_for(marks: set[str]) -> str:
+    """For a pool whose dice had these marks, where a thrown die's is empty."""
+    if marks in ({TYPED}, {""}):
+        return min(marks)
+    if EDITED in marks:
+        return EDITED
+    return PARTLY_TYPED if marks & {TYPED, PARTLY_TYPED} else REROLLED
 
 
 class NamedRoll(Frozen):
@@ -15,6 +24,10 @@ class NamedRoll(Frozen):
     label: str
     words: Mapping[str, str] = {}  # for a check: what happens on each grade
     forces: str = ""  # a warning, if changing it can force later dice to be rolled again
+
+    def numbered(self, number: int) -> "NamedRoll":
+        """For a roll that is made more than once, since each needs a name of its own."""
+        return replace(self, name=f"{self.name}_{number}", label=f"{self.label} {number}")
 
 
 def check_roll(name: str, label: str, *, passed: str, failed: str, forces: str = "") -> NamedRoll:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..dice.asks import Ask
 from ..dice.charts import Chart
+from ..dice.pools import carried_over
 from ..dice.rolls import TYPED, Roll
 from ..errors import InputError, shortened
 from ..frozen import replace
@@ -54,29 +55,26 @@ class RollSupply:
 
     def obtain(self, ask: Ask, rivals: Sequence[str] = ()) -> Roll:
         """`rivals` are later rolls on the same chart, whose rows a new throw must leave to them."""
-        self.asks[ask.name] = ask
+        if ask.name in self.asks:
+            raise RuntimeError(
+                f"The roll {ask.name} is made twice. Give each its own name, with numbered()."
+            )
+        self.asks[ask.name], earlier = ask, self._earlier.get(ask.name, ())
+        found: Roll | Ask = ask
         if ask.name in self.given:
             mark = TYPED if self.marks is None else self.marks.get(ask.name, "")
-            roll = ask.read(self.given[ask.name], mark)
-        elif earlier := self._kept_for(ask):
-            return earlier
-        elif self.generator:
+            found = ask.read(self.given[ask.name], mark)
+        elif earlier:
+            found = carried_over(ask, earlier)
+        if isinstance(found, Ask):
+            if not self.generator:
+                raise NoRollYetError(found)
             if rivals and ask.chart:
-                ask = replace(ask, chart=self._leaving_room(ask, ask.chart, rivals))
-            roll = self._resized(ask, self.generator) or ask.throw(self.generator)
-        else:
-            raise NoRollYetError(ask)
-        self.kept.append(roll)
-        return roll
-
-    def _kept_for(self, ask: Ask) -> Roll | None:
-        return next(filter(ask.accepts, self._earlier.get(ask.name, ())), None)
-
-    def _resized(self, ask: Ask, generator: Random) -> Roll | None:
-        for earlier in self._earlier.get(ask.name, ()):
-            if roll := ask.resized(earlier, generator):
-                return roll
-        return None
+                found = replace(ask, chart=self._leaving_room(ask, ask.chart, rivals))
+            found = found.throw(self.generator)
+        if found not in earlier:
+            self.kept.append(found)
+        return found
 
     def _leaving_room(self, ask: Ask, chart: Chart, rivals: Sequence[str]) -> Chart:
         taken: list[str] = []
@@ -89,7 +87,7 @@ class RollSupply:
 
     def _standing(self, ask: Ask) -> Roll | None:
         if ask.name not in self.given:
-            return self._kept_for(ask)
+            return next(filter(ask.accepts, self._earlier.get(ask.name, ())), None)
         try:
             return ask.read(self.given[ask.name], "")
         except InputError:

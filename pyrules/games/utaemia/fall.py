@@ -38,7 +38,7 @@ AVOIDS = check_roll(
     "Roll vs Fall",
     passed="Avoids 10 ft",
     failed="Takes it all",
-    forces="If that changes the number of dice, the damage and ground will be rolled again.",
+    forces="That can add dice to the damage and the ground, or take some away.",
 )
 DAMAGE_ROLL = NamedRoll("damage", "Damage")
 TURNED = check_roll("armour_turns", "Roll for armour", passed="Turns it", failed="No help")

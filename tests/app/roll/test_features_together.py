@@ -18,10 +18,10 @@ def test_fixing_a_height_keeps_the_faces_of_a_pool_that_changes_size(fifth, heig
     assert "Rolled again" not in fifth.text("verdict")
 
 
-def test_with_own_dice_a_pool_of_another_size_is_asked_for(fifth):
+def test_with_own_dice_a_pool_that_grows_asks_for_the_added_die(fifth):
     fifth.fill(height=30).roll("1 2 3").type("own_dice", "yes")
-    fifth.fill(height=20).tap("Fix this roll").enter("2 3")
-    assert fifth.result.outcome["damage"] == 5
+    fifth.fill(height=40).tap("Fix this roll").enter("5")
+    assert fifth.result.outcome["damage"] == 11
 
 
 def test_a_tracked_foe_keeps_the_hit_points_that_were_typed(fifth):
