@@ -157,10 +157,12 @@ def fumble(count, sides, bonus, dexterity=50, strike_self=50):
     return fractions(result=chart, damage_taken=chart.map(lambda row: harm.get(row, 0), star=False))
 
 
-def fifth_edition_into_liquid(height, bonus, hp, max_hp):
-    damage = dice(min(height // 10, 20), 6)
-    clean_entry = dice(1, 20) + bonus >= 15
+def fifth_edition_into_liquid(height, bonus, hp, max_hp, keep=None, resistant=False):
+    """`keep` is icepool.highest or icepool.lowest, for two d20s."""
+    damage, d20 = dice(min(height // 10, 20), 6), dice(1, 20)
+    clean_entry = (keep(d20, d20) if keep else d20) + bonus >= 15
     taken = clean_entry.if_else(damage // 2, damage)
+    taken = taken // 2 if resistant else taken
     state = taken.map(
         lambda lost: "up" if lost < hp else "down" if lost - hp < max_hp else "dead", star=False
     )

@@ -1,7 +1,8 @@
 """Immutable records that cost almost nothing to declare.
 
 A dataclass or a NamedTuple compiles code for each class, and the page declares a few hundred as it
-launches. To the type checker these are frozen dataclasses, and it is what keeps them unchanged.
+launches. To the type checker these are frozen dataclasses. They are checked as they run too, except
+in the page, whose byte code is optimised and so has nothing under `__debug__`.
 """
 
 from typing import TYPE_CHECKING, ClassVar, dataclass_transform
@@ -13,19 +14,31 @@ __all__ = ["Frozen", "replace"]
 class Frozen:
     __match_args__: ClassVar[tuple[str, ...]] = ()
     _defaults: ClassVar[dict[str, object]] = {}
+    _required: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         names = (*cls._defaults, *cls.__annotations__)
         cls._defaults = {name: getattr(cls, name, None) for name in names}
         cls.__match_args__ = tuple(cls._defaults)  # type: ignore[misc]
+        if __debug__:
+            cls._required = tuple([name for name in cls._defaults if not hasattr(cls, name)])
 
     def __init__(self, *values: object, **named: object) -> None:
+        if __debug__ and (named or not len(self._required) <= len(values) <= len(self._defaults)):
+            _check_arguments(type(self), len(values), named)
         self.__dict__ = fields = self._defaults.copy()
         if values:
             fields.update(zip(self.__match_args__, values))  # noqa: B905  (a keyword slows it)
         if named:
             fields.update(named)
+
+    if __debug__ and not TYPE_CHECKING:  # to mypy, a __setattr__ would allow any name
+
+        def __setattr__(self, name, value):
+            if name != "__dict__":
+                raise AttributeError(f"A {type(self).__name__} cannot be changed: use replace().")
+            object.__setattr__(self, name, value)
 
     def __eq__(self, other: object) -> bool:
         return self is other or (type(self) is type(other) and self.__dict__ == other.__dict__)
@@ -38,11 +51,23 @@ class Frozen:
         return f"{type(self).__name__}({fields})"
 
 
+def _check_arguments(record: type[Frozen], positional: int, named: dict[str, object]) -> None:
+    names = record.__match_args__
+    still_open = names[positional:]
+    if positional > len(names) or not all(map(still_open.__contains__, named)):
+        raise TypeError(f"{record.__name__} takes each of these once: {', '.join(names)}.")
+    for name in record._required:
+        if name in still_open and name not in named:
+            raise TypeError(f"{record.__name__} needs its {name}.")
+
+
 if TYPE_CHECKING:
     from dataclasses import replace  # whose arguments mypy checks against the record's fields
 else:
 
     def replace(record, /, **changes):
+        if __debug__ and not changes.keys() <= record.__dict__.keys():
+            _check_arguments(type(record), 0, changes)
         changed = object.__new__(type(record))
         changed.__dict__.update(record.__dict__, **changes)
         return changed

@@ -3,17 +3,17 @@
 import pytest
 
 from pyrules.games import catalogue
-from tests.made_up import guide_rules, install
+from tests.made_up import MADE_UP, guide_rules, install
 
 from .simulated.page import Page
 
-RULES = [*catalogue.rules(), "ice-slip"]
+RULES = [*catalogue.rules(), *MADE_UP]
 
 
 @pytest.fixture(params=RULES)
 def rule(request, monkeypatch):
-    if request.param == "ice-slip":
-        install(monkeypatch, *guide_rules())
+    if request.param in MADE_UP:
+        install(monkeypatch, *MADE_UP[request.param]())
     return catalogue.find_rule(request.param)
 
 

@@ -55,4 +55,5 @@ def test_each_effect_can_be_added_by_hand_and_ended(game_id):
 def test_present_hit_points_are_never_saved_with_a_character(game_id):
     saved = {field.name for field in catalogue.personal_fields(game_id)}
     assert not saved & {"hp", "temp_hp"}
-    assert ("max_hp" in saved) == (catalogue.game(game_id).figure is None)
+    fields = {field.name for rule in catalogue.rules_of(game_id) for field in rule.fields}
+    assert ("max_hp" in saved) == ("hp" in fields)

@@ -3,6 +3,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
+import icepool
 import pytest
 from hypothesis import given, reject, settings
 
@@ -42,6 +43,21 @@ def test_a_fumble_agrees_with_icepool(bonus):
 def test_a_5e_fall_agrees_with_icepool(height, hp, max_hp):
     inputs = {"height": height, "landing": "liquid", "bonus": 5, "hp": hp, "max_hp": max_hp}
     assert odds("5e-fall", inputs) == peer.fifth_edition_into_liquid(height, 5, hp, max_hp)
+
+
+@pytest.mark.parametrize(
+    ("more", "keep"),
+    [
+        ({"entry_with": "advantage"}, icepool.highest),
+        ({"entry_with": "disadvantage"}, icepool.lowest),
+        ({"raging": True}, icepool.highest),
+        ({"raging": True, "entry_with": "disadvantage"}, None),
+    ],
+)
+def test_two_d20s_and_a_rage_agree_with_icepool(more, keep):
+    inputs = {"height": 90, "landing": "liquid", "bonus": 3, "hp": 9, "max_hp": 12, **more}
+    theirs = peer.fifth_edition_into_liquid(90, 3, 9, 12, keep, "raging" in more)
+    assert odds("5e-fall", inputs) == theirs
 
 
 @pytest.mark.parametrize("height", [10, 30, 31, 120])

@@ -47,7 +47,7 @@ class Length(Measured[int]):
         **options: Unpack[Options[int]],
     ) -> None:
         super().__init__(name, label, help_line, **options)
-        self.unit, self.dimension, self.most = unit, dimension, most
+        self.unit, self.dimension, self.most = unit, dimension.offering(unit), most
         self.step, self.suggestions = step, suggestions
 
     def read(self, given: object, tables: Tables) -> int:
@@ -61,13 +61,13 @@ class Length(Measured[int]):
 
 
 class Weight(Measured[Fraction]):
-    dimension, metavar, most = WEIGHT, "WEIGHT", 1_000_000
+    metavar, most = "WEIGHT", 1_000_000
 
     def __init__(
         self, name: str, label: str, help_line: str, unit: str, **options: Unpack[Options[Fraction]]
     ) -> None:
         super().__init__(name, label, help_line, **options)
-        self.unit = unit
+        self.unit, self.dimension = unit, WEIGHT.offering(unit)
 
     def read(self, given: object, tables: Tables) -> Fraction:
         weight = self.exact(given)

@@ -12,8 +12,13 @@ from .parsing import cleaned, digits_value, read_number, split_sign
 class Dimension(Frozen):
     noun: str
     sizes: Mapping[str, Fraction]
-    usual: tuple[str, str]
+    usual: tuple[str, ...]  # the units that a form offers
     examples: str
+
+    def offering(self, unit: str) -> "Dimension":
+        if unit not in self.sizes:
+            raise ValueError(f"A {self.noun} is in one of {', '.join(self.sizes)}, not {unit}.")
+        return self if unit in self.usual else replace(self, usual=(unit, *self.usual))
 
 
 _FOOT = Fraction(3048, 10_000)

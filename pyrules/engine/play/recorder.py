@@ -136,6 +136,8 @@ class Recorder(Referee):
         self.fact(fact, amount.value)
 
     def effect(self, effect: Effect) -> None:
+        if effect.kind not in self.rule.game.effects:
+            raise RuntimeError(f"The game's effects do not list {type(effect).__name__}.kind.")
         self.outcome.effects.append(effect)
 
     def lose(self, damage: Amount) -> None:

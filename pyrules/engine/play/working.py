@@ -98,6 +98,9 @@ class WrittenAmount(Amount):
     def reaches(self, least: int) -> bool:
         return self._value >= least
 
+    def _without_unit(self) -> Amount:
+        return WrittenAmount(self._working, self._value)
+
     def _then(self, operation: Operation) -> Amount:
         result = operation.apply(self._value)
         if result == self._value and operation.operator in ("at least", "at most"):

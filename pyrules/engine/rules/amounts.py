@@ -68,6 +68,9 @@ class Amount:
     def _then(self, operation: Operation) -> "Amount":
         raise NotImplementedError
 
+    def _without_unit(self) -> "Amount":
+        return self
+
     def plus(self, number: int, label: str, *sources: Source, why: str = "") -> "Amount":
         if not number:
             return self
@@ -88,7 +91,7 @@ class Amount:
         if factor < 0:
             raise ValueError("An amount cannot be multiplied by less than 0.")
         if factor == 1 and not why:
-            return self
+            return self._without_unit()
         rounding = rounding or self.rounding
         scale = rounding.scaling(factor.numerator, factor.denominator)
         return self._then(Operation("times", factor, scale, label, sources, why, rounding))

@@ -88,6 +88,11 @@ class Effect(Frozen):
     if TYPE_CHECKING:  # so that it is not taken for a field
         kind: ClassVar[EffectKind]
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if hasattr(cls, "kind") and (cls.kind.span == "timed") != issubclass(cls, TimedEffect):
+            raise TypeError(f'{cls.__name__}: a TimedEffect, and no other, has the span "timed".')
+
     def badge(self) -> Badge:
         return Badge(self.kind.label)
 

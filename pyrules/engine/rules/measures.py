@@ -7,7 +7,7 @@ reads either their total, or the effects and facts.
 from collections.abc import Callable, Mapping, Sequence
 
 from ..inputs.field import Inputs
-from .effects import Effect
+from .effects import TimedEffect
 from .outcome import Fact
 
 Measurement = int | str
@@ -57,7 +57,9 @@ class Observed(Measure):
 class Duration(Observed):
     """How long an effect lasts; 0 if it does not happen."""
 
-    def __init__(self, effect: type[Effect], title: str, mishap: str) -> None:
+    def __init__(self, effect: type[TimedEffect], title: str, mishap: str) -> None:
+        if not issubclass(effect, TimedEffect):
+            raise TypeError(f"{effect.__name__} is not timed. Measure its chance with a Peril.")
         super().__init__(effect.kind.kind, title, mishap)
 
     def read(self, durations: Durations, facts: Mapping[str, object]) -> int:

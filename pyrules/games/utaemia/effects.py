@@ -62,7 +62,7 @@ def _penalty_badge(amount: int | str) -> Badge:
     return Badge(f"{signed(amount)} to attack and defence")
 
 
-class Penalty(Effect):
+class Penalty(TimedEffect):
     kind = EffectKind(
         "penalty",
         "Penalty",
@@ -72,13 +72,9 @@ class Penalty(Effect):
         answers={row: _penalty_badge(row) for row in PENALTY.rows},
     )
     amount: int
-    lasts: int
 
     def badge(self) -> Badge:
         return _penalty_badge(self.amount)
-
-    def duration(self) -> int:
-        return self.lasts
 
 
 def _joint_kind(kind: str, label: str, adjective: str) -> EffectKind:

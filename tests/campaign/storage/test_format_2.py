@@ -91,7 +91,7 @@ def test_each_has_what_their_last_uncleared_fall_in_the_present_fight_left():
         "Napper": (20, []),  # knocked out in it
         "Kyra": (24 + 5 - 15, ["Prone"]),
         "Ezren": (0, ["Dead", "Prone"]),
-        "Valeros": (0, ["Dying", "Prone"]),
+        "Valeros": (0, ["Unconscious", "Prone"]),
         "Merisiel": (36 - 10, ["Prone", "Soaked"]),  # her later fall was cleared
     }
 

@@ -1,0 +1,99 @@
+"""A rule author's slips that would give wrong answers in silence, and so are refused."""
+
+import subprocess
+import sys
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from pyrules.engine import (
+    Dice,
+    Duration,
+    Effect,
+    EffectKind,
+    InputError,
+    Length,
+    Setup,
+    TimedEffect,
+    Whole,
+    replace,
+)
+from pyrules.engine.play.replay import replay
+
+from .toy import DIE, odds_of, rule_of
+
+
+class Soaked(Effect):
+    kind = EffectKind("soaked", "Soaked", "moment")
+
+
+def played(play, **given):
+    return replay(Setup(rule_of(play)), (), Random(1), given).result
+
+
+def test_one_name_cannot_be_rolled_twice():
+    with pytest.raises(RuntimeError, match=r"die is made twice.*numbered"):
+        played(lambda referee, _: [referee.roll(DIE, Dice(1, 6)) for _ in range(2)])
+
+
+def test_repeats_are_numbered():
+    def play(referee, setup):
+        for number in (1, 2):
+            referee.lose(referee.rolled(DIE.numbered(number), Dice(1, 6)))
+
+    assert played(play, die_1=2, die_2=5).loss == 7
+    assert odds_of(Setup(rule_of(play)))["damage_taken"][7] == Fraction(1, 6)
+
+
+def test_only_a_timed_effect_has_a_duration():
+    with pytest.raises(TypeError, match="Soaked is not timed"):
+        Duration(Soaked, "Soaked", "to be soaked")
+
+
+@pytest.mark.parametrize(("base", "span"), [(Effect, "timed"), (TimedEffect, "fight")])
+def test_an_effect_and_its_kind_agree_on_whether_it_is_timed(base, span):
+    with pytest.raises(TypeError, match="TimedEffect"):
+        type("Dizzy", (base,), {"kind": EffectKind("dizzy", "Dizzy", span)})
+
+
+def test_an_effect_must_be_listed_by_its_game():
+    with pytest.raises(RuntimeError, match=r"do not list Soaked\.kind"):
+        played(lambda referee, _: referee.effect(Soaked()))
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        (lambda: Dice(2, 6, bonsu=3), "each of these once: number, sides, bonus"),
+        (lambda: Dice(2, 6, sides=8), "each of these once"),
+        (lambda: Dice(2, 6, 0, 1, (), 9), "each of these once"),
+        (lambda: replace(Dice(2, 6), bonsu=3), "each of these once"),
+        (lambda: Dice(2), "needs its sides"),
+        (lambda: Dice(2, bonus=6), "needs its sides"),
+        (lambda: setattr(Dice(2, 6), "sides", 8), "cannot be changed"),
+    ],
+)
+def test_a_record_is_made_whole_and_stays_so(slip, cause):
+    with pytest.raises((TypeError, AttributeError), match=cause):
+        slip()
+
+
+def test_those_checks_cost_optimised_code_nothing():
+    script = "from pyrules.engine import Dice; dice = Dice(2); dice.sides = 8; print(dice)"
+    assert subprocess.check_output([sys.executable, "-O", "-c", script], text=True) == "2D8\n"
+
+
+def test_a_whole_number_is_not_a_percentage():
+    with pytest.raises(InputError, match="not a whole number"):
+        Whole("steps", "Steps", "", (0, 9)).read("3%", {})
+
+
+def test_a_unit_must_be_a_known_one():
+    with pytest.raises(ValueError, match="not furlong"):
+        Length("drop", "Drop", "", "furlong")
+
+
+def test_multiplying_by_1_drops_the_unit_as_any_other_factor_does():
+    result = played(lambda referee, _: referee.total(6, "yd").times(1, "Damage").plus(2, "Rocks"))
+    assert [step.text for step in result.steps] == ["6 + 2 = 8"]
