@@ -241,4 +241,5 @@ class Tab:
 
     def choose_file(self, data):
         self.shell.files.chosen = data
-        return self.send(*json.loads(self.control("backup").get("data-file")))
+        chooser = self.element(self.button("Import a file").get("data-opens"))
+        return self.send(*json.loads(chooser.get("data-file")))
