@@ -21,7 +21,7 @@ from .inputs.parsing import (
     cleaned,
     find_name,
     is_blank,
-    name_key,
+    matching_key,
     range_text,
     read_name,
     read_named,
@@ -34,8 +34,8 @@ from .inputs.reading import read_inputs, written
 from .inputs.units import lengths_with_foot
 from .numbers import decimal, rounded, share
 from .play.result import Calculation, Result, Step
-from .rules.amounts import DOWN, NEAREST, Amount, Rounding
-from .rules.effects import Aftermath, Badge, Effect, EffectKind, FollowUp, Icon, Span, TimedEffect
+from .rules.amounts import ROUND_DOWN, ROUND_NEAREST, Amount, Rounding
+from .rules.effects import Aftermath, Badge, Effect, EffectKind, Icon, NextRoll, Span, TimedEffect
 from .rules.game import Colour, Game, Listing
 from .rules.hit_points import (
     ALREADY_DEAD,
@@ -73,7 +73,6 @@ __all__ = [
     "D100",
     "DAMAGE",
     "DAMAGE_TAKEN",
-    "DOWN",
     "EDITED",
     "FAIL",
     "HP",
@@ -83,10 +82,11 @@ __all__ = [
     "MAX_HP",
     "MONSTER",
     "MOST_ROWS",
-    "NEAREST",
     "NO_ARMOUR",
     "PASS",
     "REROLLED",
+    "ROUND_DOWN",
+    "ROUND_NEAREST",
     "RULE",
     "RULING",
     "STAND_IN",
@@ -120,7 +120,6 @@ __all__ = [
     "Field",
     "Figure",
     "Flag",
-    "FollowUp",
     "Frozen",
     "Game",
     "Harm",
@@ -136,6 +135,7 @@ __all__ = [
     "MissingRowError",
     "Multiplier",
     "NamedRoll",
+    "NextRoll",
     "Note",
     "Option",
     "Outcome",
@@ -183,7 +183,7 @@ __all__ = [
     "lengths_with_foot",
     "listed",
     "looks_like_factor",
-    "name_key",
+    "matching_key",
     "plain",
     "proviso",
     "quoted",

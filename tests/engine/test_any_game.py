@@ -7,8 +7,8 @@ import pytest
 
 from pyrules import resolve
 from pyrules.engine import (
-    DOWN,
-    NEAREST,
+    ROUND_DOWN,
+    ROUND_NEAREST,
     AtMost,
     Calculation,
     Chart,
@@ -111,7 +111,7 @@ def test_a_chart_has_its_own_dice():
 
 @pytest.mark.parametrize(
     ("rounding", "half", "text"),
-    [(DOWN, 3, "7 ÷ 2 = 3, rounded down"), (NEAREST, 4, "7 ÷ 2 = 4, rounded")],
+    [(ROUND_DOWN, 3, "7 ÷ 2 = 3, rounded down"), (ROUND_NEAREST, 4, "7 ÷ 2 = 4, rounded")],
 )
 def test_a_game_rounds_its_own_way_and_the_arithmetic_records_itself(rounding, half, text):
     def play(referee, setup):

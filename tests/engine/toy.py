@@ -2,7 +2,7 @@
 
 from pyrules.engine import (
     DAMAGE_TAKEN,
-    DOWN,
+    ROUND_DOWN,
     Colour,
     Game,
     NamedRoll,
@@ -13,7 +13,9 @@ from pyrules.engine import (
 )
 from pyrules.engine.odds.counting import as_fractions, count_ways
 
-GAME = Game("toy", "Toy", "Made up.", "https://example.org", "tick", Colour("#000", "#fff"), DOWN)
+GAME = Game(
+    "toy", "Toy", "Made up.", "https://example.org", "tick", Colour("#000", "#fff"), ROUND_DOWN
+)
 DIE, OTHER = NamedRoll("die", "Die"), NamedRoll("other", "Other")
 
 

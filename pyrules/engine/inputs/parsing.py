@@ -86,7 +86,7 @@ def yes_or_no(name: str, given: object) -> bool | None:
     return _YES_OR_NO.get(cleaned(name, given, "")) if isinstance(given, str) else None
 
 
-def name_key(text: str) -> str:
+def matching_key(text: str) -> str:
     """Names match whether their words are joined by spaces, hyphens, underscores or nothing."""
     return text[:1] + text[1:].replace(" ", "").replace("_", "").replace("-", "")
 
@@ -98,9 +98,9 @@ def in_our_spelling(text: str) -> str:
 
 
 def find_name(name: str, given: object, known: Iterable[str], wanted: str) -> str | None:
-    key = name_key(cleaned(name, given, wanted))
+    key = matching_key(cleaned(name, given, wanted))
     keys = key, in_our_spelling(key)
-    return next((option for option in known if name_key(option) in keys), None)
+    return next((option for option in known if matching_key(option) in keys), None)
 
 
 def read_name(name: str, given: object, known: Iterable[str], wanted: str) -> str:

@@ -19,9 +19,9 @@ from ..rules.rule import Setup
 from ..rules.sources import Source
 from ..rules.wounds import NO_ARMOUR, Armour, Target, Wound
 from ..words import capitalised, signed, uncapitalised
+from .notebook import Notebook, WrittenAmount
 from .supply import RollSupply
 from .wording import armour_text, dice_arithmetic, dice_text, wound_text
-from .working import Working, WrittenAmount
 
 _DIFFERENT_PARTS = "No part is hit twice, so a later wound on the new part will be rolled again."
 
@@ -29,7 +29,7 @@ _DIFFERENT_PARTS = "No part is hit twice, so a later wound on the new part will 
 class Recorder(Referee):
     def __init__(self, setup: Setup, supply: RollSupply) -> None:
         self.rule, self.supply = setup.rule, supply
-        self.working = Working(setup)
+        self.notebook = Notebook(setup)
         self.outcome = Outcome()
         self.switches: list[str] = []
         self.warnings: dict[str, str] = {}
@@ -50,7 +50,7 @@ class Recorder(Referee):
         thrown = self._obtain(roll, Ask(roll.name, roll.label, dice))
         arithmetic = dice_arithmetic(dice, thrown.total)
         text = dice_text(thrown.total, arithmetic)
-        self.working.add(roll.label, text, sources, thrown, arithmetic=arithmetic)
+        self.notebook.add(roll.label, text, sources, thrown, arithmetic=arithmetic)
         return dice.value(thrown.total)
 
     def grade(self, roll: NamedRoll, threshold: Threshold, *sources: Source) -> str:
@@ -63,7 +63,7 @@ class Recorder(Referee):
             text = f"{threshold.worked(thrown.total)}: {text}"
             if self.rule.game.checks:
                 sources = (self.rule.game.checks, *sources)
-        self.working.add(roll.label, text, sources, thrown)
+        self.notebook.add(roll.label, text, sources, thrown)
         return grade
 
     def chart(
@@ -76,7 +76,7 @@ class Recorder(Referee):
         row, thrown = self._row(roll, chart)
         if by_row and row in by_row:
             sources += (by_row[row],)
-        self.working.add(roll.label, chart.labels[row], sources, thrown)
+        self.notebook.add(roll.label, chart.labels[row], sources, thrown)
         return row
 
     def _row(self, roll: NamedRoll, chart: Chart, rivals: Sequence[str] = ()) -> tuple[str, Roll]:
@@ -96,7 +96,7 @@ class Recorder(Referee):
         return self._buttons
 
     def total(self, start: int, unit: str = "") -> Amount:
-        return WrittenAmount(self.working, start, unit)
+        return WrittenAmount(self.notebook, start, unit)
 
     def scaled(
         self, start: Exact, unit: str, divisor: int, label: str, rounding: Rounding | None = None
@@ -104,7 +104,7 @@ class Recorder(Referee):
         rounding = rounding or self.rule.game.rounding
         divide = rounding.scaling(1, divisor)
         operation = Operation("divided by", divisor, divide, label, (), rounding=rounding)
-        self.working.calculate(start, unit, operation, result := divide(start))
+        self.notebook.calculate(start, unit, operation, result := divide(start))
         return self.total(result)
 
     def rolled(self, roll: NamedRoll, dice: Dice, *sources: Source) -> Amount:
@@ -117,7 +117,7 @@ class Recorder(Referee):
         return amount.plus(-other if subtract else other, "Together")
 
     def say(self, label: str, text: str, *sources: Source) -> None:
-        self.working.add(label, text, sources)
+        self.notebook.add(label, text, sources)
 
     def offer(self, ruling: Ruling) -> None:
         if ruling.name not in self.switches:
@@ -163,7 +163,7 @@ class Recorder(Referee):
             sources += armour.sources
             if amount <= stops or wound.after > amount - stops:
                 sources += armour.least_sources
-        self.working.add(label, wound_text(wound, worn), sources, thrown, len(wounds), armour=worn)
+        self.notebook.add(label, wound_text(wound, worn), sources, thrown, len(wounds), armour=worn)
 
     def wound_one(self, amount: int, target: Target, rivals: Sequence[str] = ()) -> str:
         number = len(self.outcome.wounds) + 1

@@ -1,4 +1,4 @@
-"""Working a rule through with named rolls.
+"""Notebook a rule through with named rolls.
 
 A first roll, typed dice, a correction and a link are all this one replay, with different rolls.
 """
@@ -73,7 +73,7 @@ def replay(
         sentence=telling.sentence,
         outcome=outcome.to_json(),
         aftermath=_aftermath(setup, outcome),
-        steps=tuple(recorder.working.steps),
+        steps=tuple(recorder.notebook.steps),
         inputs=setup.written(),
         rulings=setup.rulings,
         tables=setup.edits,

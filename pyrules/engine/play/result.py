@@ -6,7 +6,7 @@ from typing import Any
 from ..dice.rolls import MARKS, Roll
 from ..frozen import Frozen
 from ..rules.amounts import Operator
-from ..rules.effects import Aftermath, FollowUp
+from ..rules.effects import Aftermath, NextRoll
 from ..rules.notes import RULE, RULING, STAND_IN, Note
 from ..rules.outcome import Severity
 from ..rules.wounds import Wound
@@ -57,7 +57,7 @@ class Result(Frozen):
     brief: str = ""
     switches: tuple[str, ...] = ()  # the rulings whose other reading would change it
     loss: int = 0  # of hit points
-    sequel: FollowUp | None = None  # a roll that must come next, for the same person
+    sequel: NextRoll | None = None  # a roll that must come next, for the same person
 
     @property
     def wounds(self) -> tuple[Wound, ...]:

@@ -29,7 +29,7 @@ class Rounding(Frozen):
         return lambda value: value * numerator // denominator
 
 
-DOWN, NEAREST = Rounding(nearest=False), Rounding(nearest=True)
+ROUND_DOWN, ROUND_NEAREST = Rounding(nearest=False), Rounding(nearest=True)
 
 
 class Operation:

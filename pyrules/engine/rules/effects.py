@@ -37,7 +37,7 @@ class Badge(Frozen):
     spot: tuple[int, ...] = ()
 
 
-class FollowUp(Frozen):
+class NextRoll(Frozen):
     """A button that leads on to another roll, with these inputs."""
 
     button: str
@@ -52,7 +52,7 @@ class EffectKind(Frozen):
     icon: Icon = "other"
     ending: str = ""  # the button that clears it
     waits_for: tuple[str, ...] = ()
-    follow_up: FollowUp | None = None  # offered while it lasts, once for each tick of the clock
+    follow_up: NextRoll | None = None  # offered while it lasts, once for each tick of the clock
     question: str = ""  # asked of someone who adds it by hand
     answers: Mapping[str, Badge] = {}
     ended_by_fall: bool = False

@@ -4,7 +4,7 @@ from typing import Generic, Literal, TypeVar, cast
 
 from ..dice.rolls import NamedRoll
 from ..frozen import Frozen
-from .effects import Effect, FollowUp
+from .effects import Effect, NextRoll
 from .wounds import Wound
 
 Known = TypeVar("Known")
@@ -67,7 +67,7 @@ class Telling(Frozen):
     caption: str = ""
     severity: Severity = "light"
     brief: str = ""  # the scene, for a line of a log
-    sequel: FollowUp | None = None  # a roll that must come next
+    sequel: NextRoll | None = None  # a roll that must come next
 
 
 def severity_of(damage: int, *, heavy: int, grave: int) -> Severity:

@@ -14,7 +14,7 @@ from ...engine import (
     factor_text,
     find_name,
     looks_like_factor,
-    name_key,
+    matching_key,
     read_factor,
 )
 
@@ -78,7 +78,7 @@ def _tidy_material(given_name: object, times: object) -> tuple[str, str]:
 
 
 def _with_ours(rows: Rows) -> Mapping[str, Option]:
-    replaced = set(map(name_key, rows))
+    replaced = set(map(matching_key, rows))
     if len(replaced) < len(rows):
         raise InputError("material", "Two names differ only in their spaces or hyphens.")
     options = [Option(name, read_factor(name, rows[name]), HOUSE_GROUP, True) for name in rows]
@@ -86,7 +86,7 @@ def _with_ours(rows: Rows) -> Mapping[str, Option]:
         options += [
             Option(name, Fraction(hundredths, 100), group, stand_in=name not in printed)
             for name, hundredths in sorted((printed | _STAND_INS.get(group, {})).items())
-            if not (replaced and name_key(name) in replaced)
+            if not (replaced and matching_key(name) in replaced)
         ]
     return {option.name: option for option in options}
 

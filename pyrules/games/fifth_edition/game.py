@@ -1,6 +1,6 @@
 """The game's card: its credit, its licence and its effects."""
 
-from ...engine import DOWN, Badge, Colour, Dead, Down, Effect, EffectKind, Game
+from ...engine import ROUND_DOWN, Badge, Colour, Dead, Down, Effect, EffectKind, Game
 from ..d20 import METRIC, ROUNDING, CreatureStruck, Prone
 from . import rulings
 
@@ -28,7 +28,7 @@ GAME = Game(
     "available at https://creativecommons.org/licenses/by/4.0/legalcode.",
     clock="round",
     colour=Colour(light="#a31535", dark="#ff9aab"),
-    rounding=DOWN,
+    rounding=ROUND_DOWN,
     effects=(
         *(Dead.kind, Down.kind, FailedDeathSave.kind),
         *(Prone.kind, Concentration.kind, CreatureStruck.kind),

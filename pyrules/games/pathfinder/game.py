@@ -1,6 +1,6 @@
 """The game's card: its credit, its effects and its tables."""
 
-from ...engine import DOWN, Badge, Colour, Dead, Down, Effect, EffectKind, Game, Listing
+from ...engine import ROUND_DOWN, Badge, Colour, Dead, Down, Effect, EffectKind, Game, Listing
 from ..d20 import METRIC, ROUNDING, CreatureStruck, Prone
 from .rulings import NOTES
 
@@ -61,7 +61,7 @@ GAME = Game(
     legal="We are not affiliated with Paizo, and Paizo does not endorse this site.",
     clock="round",
     colour=Colour(light="#17559c", dark="#8fc1ff"),
-    rounding=DOWN,
+    rounding=ROUND_DOWN,
     effects=(Dead.kind, Down.kind, LetsGo.kind, Hanging.kind, Prone.kind, CreatureStruck.kind),
     notes=(*NOTES, ROUNDING, METRIC.note),
     listings=_listings,

@@ -3,8 +3,8 @@
 from ...engine import (
     ALREADY_DEAD,
     Dead,
-    FollowUp,
     HitPoints,
+    NextRoll,
     Outcome,
     Setup,
     Telling,
@@ -58,7 +58,7 @@ def tell(setup: Setup, outcome: Outcome) -> Telling:
     telling = tell_loss(sentence, scene, outcome, health)
     if lets_go and lets_go.feet:
         rest = {HEIGHT.name: HEIGHT.shown(lets_go.feet), REACTION.name: "none"}
-        sequel = FollowUp(f"Fall the last {lets_go.feet:,} ft", setup.rule.id, rest)
+        sequel = NextRoll(f"Fall the last {lets_go.feet:,} ft", setup.rule.id, rest)
         return replace(telling, sequel=sequel)
     return telling
 

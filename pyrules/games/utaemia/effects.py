@@ -1,6 +1,6 @@
 """What a fumble can leave behind, and how each thing is named, drawn and followed up."""
 
-from ...engine import Badge, Effect, EffectKind, FollowUp, TimedEffect, signed
+from ...engine import Badge, Effect, EffectKind, NextRoll, TimedEffect, signed
 from ..body import JOINTS
 from ..effects import Stunned, Unconscious
 from .tables import BEARINGS, PENALTY
@@ -84,7 +84,7 @@ def _joint_kind(kind: str, label: str, adjective: str) -> EffectKind:
         "lasting",
         "injury",
         ending="Heals",
-        follow_up=FollowUp("Uses it", "utaemia-strain", {"injury": kind}),
+        follow_up=NextRoll("Uses it", "utaemia-strain", {"injury": kind}),
         question="Joint",
         answers={joint: Badge(f"{adjective} {joint}", part) for part, joint in JOINTS.items()},
     )

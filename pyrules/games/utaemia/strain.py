@@ -1,7 +1,7 @@
 """Using a joint that a fumble has injured."""
 
 from ...engine import (
-    DOWN,
+    ROUND_DOWN,
     AtMost,
     Dice,
     Duration,
@@ -57,7 +57,9 @@ def strain(referee: Referee, setup: Setup) -> None:
     referee.effect(StrengthFailure())
     chance = referee.total(setup[PAIN])
     if injury.pain_divisor > 1:
-        chance = chance.divided_by(injury.pain_divisor, "A third of Pain", PAIN, rounding=DOWN)
+        chance = chance.divided_by(
+            injury.pain_divisor, "A third of Pain", PAIN, rounding=ROUND_DOWN
+        )
     if not referee.check(BEARS_PAIN, AtMost(chance.value), PAIN):
         turns = referee.roll(TURNS, injury.turns, rulings.THIS_TURN_COUNTS)
         referee.effect(LosesTurns(lasts=turns))

@@ -1,4 +1,4 @@
-"""The working: steps, their reasons, and amounts that write down what is done to them."""
+"""Taking down the working: steps, their reasons, and amounts that record what is done to them."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ def _note_for(source: Source, setup: Setup) -> Note | None:
     return Note(STAND_IN, source.label, reason)
 
 
-class Working:
+class Notebook:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.steps: list[Step] = []
@@ -85,11 +85,11 @@ class Working:
 
 
 class WrittenAmount(Amount):
-    __slots__ = ("_unit", "_value", "_working")
+    __slots__ = ("_notebook", "_unit", "_value")
 
-    def __init__(self, working: Working, value: int, unit: str = "") -> None:
-        self.rounding = working.setup.rule.game.rounding
-        self._working, self._value, self._unit = working, value, unit
+    def __init__(self, notebook: Notebook, value: int, unit: str = "") -> None:
+        self.rounding = notebook.setup.rule.game.rounding
+        self._notebook, self._value, self._unit = notebook, value, unit
 
     @property
     def value(self) -> int:
@@ -99,12 +99,12 @@ class WrittenAmount(Amount):
         return self._value >= least
 
     def _without_unit(self) -> Amount:
-        return WrittenAmount(self._working, self._value)
+        return WrittenAmount(self._notebook, self._value)
 
     def _then(self, operation: Operation) -> Amount:
         result = operation.apply(self._value)
         if result == self._value and operation.operator in ("at least", "at most"):
             return self
-        self._working.calculate(self._value, self._unit, operation, result)
+        self._notebook.calculate(self._value, self._unit, operation, result)
         # Dividing or multiplying turns a length into something else, such as damage.
-        return WrittenAmount(self._working, result, "" if operation.rounding else self._unit)
+        return WrittenAmount(self._notebook, result, "" if operation.rounding else self._unit)
