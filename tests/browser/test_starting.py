@@ -46,6 +46,27 @@ def test_a_download_that_is_cut_off_is_named(phone, server, file):
     fails_with(phone, FAILURES["noDownload"])
 
 
+def test_so_is_wasm_that_fails_before_the_script_that_waits_for_it_arrives(phone, server):
+    server.cut_off = ".wasm"
+    with server.holding("boot.js"), phone.page.expect_event("requestfailed"):
+        phone.page.goto(phone.url, wait_until="commit")
+    says(phone.page, FAILURES["noDownload"])
+    phone.page.close()
+    phone.faults.clear()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "failure"),
+    [(lambda wasm: wasm[:500_000], "noDownload"), (lambda wasm: wasm[::-1], "tooOld")],
+    ids=["cut off", "whole"],
+)
+def test_the_browser_is_blamed_only_for_wasm_that_came_whole(phone, spoil, failure):
+    [wasm] = DIST.rglob("*.wasm")
+    answer = {"body": spoil(wasm.read_bytes()), "content_type": "application/wasm"}
+    phone.page.route("**/*.wasm", lambda route: route.fulfill(**answer))
+    fails_with(phone, FAILURES[failure])
+
+
 def test_a_reload_recovers_from_that(phone, server):
     server.cut_off = ".wasm"
     phone.page.goto(phone.url)

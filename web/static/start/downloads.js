@@ -15,6 +15,15 @@ async function fetchFound(address) {
   return response;
 }
 
+// Wasm that is cut off can fail to compile before its download is known to have failed. Only a
+// file that is here whole shows that the browser is at fault.
+export async function compileWhole(address, size) {
+  const response = await fetchFound(address);
+  const { byteLength } = await response.clone().arrayBuffer();
+  if (byteLength !== size) throw new TypeError(`${address} is cut off`);
+  return WebAssembly.compileStreaming(response);
+}
+
 // `wasmCopy` is a promise of the wasm's response, or null where the files are already stored.
 export function fetchArchives({ library, app, bytes }, wasmCopy, onProgress) {
   if (!wasmCopy) {

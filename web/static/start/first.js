@@ -7,5 +7,8 @@
   const copy = navigator.serviceWorker?.controller
     ? null
     : response.then((answer) => answer.clone());
-  window.earlyWasm = { copy, module: WebAssembly.compileStreaming(response) };
+  const compiling = WebAssembly.compileStreaming(response);
+  window.earlyWasm = { address, copy, compiling };
+  // runtime.js may not be here yet, and only it can tell what a failure means.
+  for (const promise of [copy, compiling]) promise?.catch(() => {});
 })();

@@ -1,5 +1,5 @@
 // Starts Pyodide at once, instead of waiting for PyScript to ask.
-import { fetchArchives } from "./downloads.js";
+import { compileWhole, fetchArchives } from "./downloads.js";
 import { refuseWasmGC, wasmGCIsUnsafe } from "./wasm-gc.js";
 
 const LIBRARY = "/library.zip";
@@ -25,7 +25,8 @@ function supplyWasm(compiling) {
 }
 
 export async function startPython({ settings, started, watch }, onProgress) {
-  const { copy, module } = window.earlyWasm;
+  const { address, copy, compiling } = window.earlyWasm;
+  const module = compiling.catch(() => compileWhole(address, settings.bytes.wasm));
   const restoreWasmGC = wasmGCIsUnsafe ? refuseWasmGC() : null;
   const indexURL = new URL(settings.runtime, location.href).href;
   const scripts = Promise.all([
