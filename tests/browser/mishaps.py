@@ -1,4 +1,4 @@
-"""Things that go wrong in the middle of a write."""
+"""Things that go wrong with storage."""
 
 from urllib.parse import urlsplit
 
@@ -12,6 +12,11 @@ _AT_A_WORKING = """(() => {
 })()"""
 HANG = _AT_A_WORKING % 'console.log("half written"); for (;;);'
 RUN_OUT_OF_ROOM = _AT_A_WORKING % 'throw new DOMException("", "QuotaExceededError");'
+
+# As Safari does, until the page is reloaded.
+STOP_ANSWERING = """void (IDBDatabase.prototype.transaction = () => {
+    throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+})"""
 
 
 def half_written(phone):

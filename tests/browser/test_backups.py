@@ -10,6 +10,9 @@ from playwright.sync_api import expect
 from tests.campaign.sample import VERSION_1
 from tests.scenes import random_campaign
 
+from .mishaps import set_quota
+from .version_1 import as_version_1, records
+
 
 def imported(phone, contents):
     phone.choose_backup(contents)
@@ -85,6 +88,7 @@ def test_a_bad_backup_gets_its_cause_and_changes_nothing(phone, tmp_path):
     for contents, cause in {
         VERSION_1[:-500]: "cut off",
         b"[" * 500_000: re.compile("nested too deeply|not a Hard Landing backup"),
+        b"": "The file is empty",
         b"name,weight": "not a Hard Landing backup",
         huge: "MB at most",
     }.items():
@@ -92,6 +96,7 @@ def test_a_bad_backup_gets_its_cause_and_changes_nothing(phone, tmp_path):
         expect(phone.dialog).to_contain_text(cause)
         phone.tap("Close")
     assert phone.stored("character") == []
+    expect(phone.page.locator("#notices")).to_be_empty()
 
 
 def test_an_editors_rows_survive_a_tap_outside_a_reload_and_an_import_that_finishes(phone):
@@ -123,3 +128,32 @@ def test_an_editors_rows_survive_a_tap_outside_a_reload_and_an_import_that_finis
     head.fill("1-3")
     phone.reload()
     expect(head).to_have_value("1-3")
+
+
+def test_with_no_room_to_convert_version_1_its_data_is_exported_whole(start_browser, new_phone):
+    as_version_1(start_browser())
+    phone = start_browser()
+    set_quota(phone, 1)
+    phone.open("party").tap("Export")
+    other = imported(new_phone().open("party"), phone.save_file())
+    assert len(other.stored("character")) == 4
+    assert len(other.stored("entry")) == len(records())
+
+
+def test_an_export_is_of_one_instant_though_another_tab_deletes_meanwhile(phone):
+    phone.open("party").stock(random_campaign(random.Random(1), 1, 250))
+    phone.reload().tap("Backup")
+    phone.page.evaluate(
+        """(name) => {
+            const { getAll } = IDBObjectStore.prototype;
+            IDBObjectStore.prototype.getAll = function (range, ...rest) {
+                if (range.lower === "entry/") indexedDB.open(name).onsuccess = ({ target }) =>
+                    target.result.transaction("rows", "readwrite").objectStore("rows").clear();
+                return getAll.call(this, range, ...rest);
+            };
+        }""",
+        phone.database,
+    )
+    phone.tap("Everything")
+    kinds = kinds_in(phone.save_file())
+    assert (kinds.count("entry"), kinds.count("working"), phone.stored("entry")) == (250, 250, [])

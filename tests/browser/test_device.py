@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 
 from tests.scenes import random_campaign
 
+from .test_starting import IPHONE
+
+STRICT_DEVICE = Path(__file__).with_name("strict_device.js")
 BACKUP = "new File(['{}'], 'party.json', { type: 'application/json' })"
 TAP_TARGET = """(script) => {
     const button = Object.assign(document.createElement("button"), { id: "tap-target" });
@@ -23,7 +26,7 @@ TAP_TARGET = """(script) => {
 
 @pytest.fixture
 def strict_phone(phone):
-    phone.page.add_init_script(path=Path(__file__).with_name("strict_device.js"))
+    phone.page.add_init_script(path=STRICT_DEVICE)
     return phone
 
 
@@ -144,3 +147,22 @@ def test_text_that_the_browser_will_not_copy_is_shown_instead(phone):
     phone.page.add_init_script("delete Navigator.prototype.clipboard")
     phone.open("5e-fall?height=10&roll.damage=4").tap("Copy link")
     expect(phone.page.get_by_label("Text to copy")).to_contain_text("roll.damage=4")
+
+
+@pytest.mark.parametrize(
+    ("installed", "before_18_4", "offered"),
+    [(True, True, False), (True, False, True), (False, True, True)],
+)
+def test_an_iphone_is_offered_only_what_works_there(new_phone, installed, before_18_4, offered):
+    phone = new_phone(user_agent=IPHONE)
+    phone.page.add_init_script(path=STRICT_DEVICE)
+    if installed:
+        phone.page.add_init_script("navigator.standalone = true")
+    if before_18_4:
+        phone.page.add_init_script("delete Iterator.from")
+    phone.open("rules").tap("Backup")
+    expect(phone.page.get_by_label("Keep the screen awake")).to_have_count(int(offered))
+    phone.tap("Everything")
+    expect(phone.dialog.locator(".primary")).to_have_text(
+        "Share it" if installed else "Save the file"
+    )

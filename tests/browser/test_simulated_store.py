@@ -23,6 +23,8 @@ PREFIXES = ("entry/", "working/", "wording/", "character/", "zebra/")
 ASK_EACH = """(calls) => Promise.all(JSON.parse(calls).map(async ([name, ...terms]) => {
     const { store } = hardLanding.host;
     const texts = terms.map((term) => (Array.isArray(term) ? JSON.stringify(term) : term));
+    if (name === "snapshot")
+        return store.snapshot(...texts).then(() => `{"value": ${store.from_snapshot(Infinity)}}`);
     if (name !== "commit") return store[name](...texts);
     const batch = store.batch();
     batch.add(texts[0]);
@@ -73,12 +75,12 @@ def random_query(rng):
 
 
 def random_calls(rng):
-    prefix = rng.choice(PREFIXES)
     return [
         ["commit", [random_write(rng) for _ in range(rng.randint(1, 5))]],
         *[["find", [random_query(rng) for _ in range(count)]] for count in (1, 1, 1, 2)],
         ["get", [random_key(rng) for _ in range(3)]],
-        ["page", prefix, prefix + rng.choice(["", *NAMES]), rng.randint(1, 5)],
+        ["snapshot", [random_query(rng) for _ in range(2)]],
+        ["wordings"],
         ["count"],
         ["launch"],
     ]

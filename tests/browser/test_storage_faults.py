@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pyrules.campaign.storage.keys import FORMAT_VERSION
 from tests.campaign.sample import VERSION_1
 
-from .mishaps import HANG, RUN_OUT_OF_ROOM, half_written, set_quota
+from .mishaps import HANG, RUN_OUT_OF_ROOM, STOP_ANSWERING, half_written, set_quota
 
 REFUSALS = {
     "open throws": "IDBFactory.prototype.open = () => { throw new DOMException() }",
@@ -21,6 +21,13 @@ NO_NEWS = "BroadcastChannel.prototype.postMessage = () => {}"
 
 def sentences(phone):
     return [each["sentence"] for each in phone.settled().stored("entry")]
+
+
+def incomplete_file(phone):
+    expect(phone.dialog).to_contain_text("This backup is incomplete")
+    with phone.page.expect_download() as download:
+        phone.tap("Save the file")
+    return download.value.path().read_bytes()
 
 
 def test_two_tabs_see_each_others_work_and_keep_their_own_forms(phone, new_phone):
@@ -167,6 +174,48 @@ def test_a_connection_closed_in_the_background_is_opened_again(phone):
     phone.roll()
     phone.saved()
     assert len(sentences(phone)) == 1
+
+
+def delete_the_database(phone):
+    phone.page.evaluate("(name) => void indexedDB.deleteDatabase(name)", phone.database)
+
+
+def clear_site_data(phone):
+    site = {"origin": phone.page.evaluate("location.origin"), "storageTypes": "indexeddb"}
+    phone.devtools().send("Storage.clearDataForOrigin", site)
+
+
+@pytest.mark.parametrize("wipe", [delete_the_database, clear_site_data])
+def test_a_database_deleted_under_two_open_pages_is_noticed_by_both(phone, new_phone, wipe):
+    phone.open("dam-fall").save_character("Bors")
+    other = new_phone(phone.settled().page.context).open("dam-fall").settled()
+    wipe(phone)
+    for tab in (other, phone):
+        expect(tab.page.get_by_role("alert")).to_contain_text("has been deleted")
+        tab.roll()
+        expect(tab.result).to_contain_text("Not saved.")
+    phone.tap("Export")
+    backup = incomplete_file(phone)
+    with phone.page.expect_navigation():
+        phone.tap("Reload")
+    phone.ready().go("Party")
+    phone.choose_backup(backup)
+    expect(phone.dialog).to_contain_text("marked incomplete")
+    phone.tap("Import")
+    expect(phone.member("Bors")).to_contain_text("wound")
+
+
+def test_a_database_that_stops_answering_gives_no_backup_that_passes_for_whole(phone):
+    phone.open("dam-fall").roll()
+    phone.saved()
+    phone.page.evaluate(STOP_ANSWERING)
+    phone.go("Party")
+    phone.tap("Backup")
+    phone.tap("Everything")
+    assert json.loads(incomplete_file(phone))[0]["incomplete"]
+    with phone.page.expect_navigation():
+        phone.tap("Reload")
+    assert b'"entry/' in phone.ready().export("Everything")
 
 
 def test_damaged_records_are_set_aside_and_the_rest_opens(phone):

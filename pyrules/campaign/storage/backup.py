@@ -32,6 +32,7 @@ _NOT_SPACE = re.compile(r"\S")
 class Backup(Frozen):
     scope: Scope
     texts: Mapping[str, str]  # by key, in today's format, and not yet checked
+    incomplete: bool = False  # storage could not be read when it was made
 
 
 def refusal(problem: str) -> InputError:
@@ -71,8 +72,9 @@ class Writer:
         self.count += len(lines)
         return "".join(lines)
 
-    def header(self, scope: Scope) -> str:
-        about = {"format": FORMAT, "version": keys.FORMAT_VERSION, "holds": scope}
+    def header(self, scope: Scope, incomplete: bool = False) -> str:
+        holds = {"holds": "part", "incomplete": True} if incomplete else {"holds": scope}
+        about = {"format": FORMAT, "version": keys.FORMAT_VERSION, **holds}
         return "[" + json.dumps({**about, "items": self.count})
 
 
@@ -174,4 +176,4 @@ def read_backup(text: str) -> Work[Backup]:
     known = tuple(kind.prefix for kind in keys.BACKUP_KINDS)
     if strange := next((key for key in texts if not key.startswith(known)), None):
         raise refusal(f"It has an unknown key, {shortened(strange)}.")
-    return Backup(scope, texts)
+    return Backup(scope, texts, header.get("incomplete") is True)

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ...engine import InputError, counted, shortened
+from ...engine import InputError, Ruling, counted, shortened
 from ...engine.frozen import Frozen, replace
 from ...engine.work import Work
 from ...games import catalogue
 from ..characters import Character, name_key, numberings
 from ..clock import FIRST_ROUND, Moment
 from ..entries import MOST_ENTRIES, Entry
+from ..health import Health
 from . import keys
 from .backup import Backup, Scope, refusal
 from .codec import encode
@@ -21,6 +22,7 @@ _DIGITS = "0123456789"
 _NOUNS = {
     keys.CHARACTER.word: "character",
     keys.ENTRY.word: "logged result",
+    keys.HEALTH.word: "health record",
     keys.RULING.word: "ruling",
     keys.TABLE.word: "house table",
 }
@@ -39,7 +41,10 @@ class Merge(Frozen):
     new: tuple[Write, ...]
     differing: tuple[Write, ...]  # written only if the player takes the file's side
     additions: str
-    differences: tuple[str, ...]
+    house_rules: tuple[str, ...]  # each that differs
+    differences: tuple[str, ...]  # all else that does
+    clocks: tuple[str, ...]  # those of the file that are not taken
+    touched: frozenset[str]  # the characters here who may come to stand differently
     renamed: tuple[str, ...]
     damaged: tuple[str, ...]  # left out
     same: int
@@ -49,7 +54,9 @@ def plan_merge(backup: Backup, here: Here) -> Work[Merge]:
     plan = _Plan(backup, here)
     steps = {
         keys.CLOCK.word: plan.clock,
+        keys.FIGHT.word: plan.fight,
         keys.CHARACTER.word: plan.character,
+        keys.HEALTH.word: plan.health,
         keys.RULING.word: plan.house_rule,
         keys.TABLE.word: plan.house_rule,
         keys.ENTRY.word: plan.entry,
@@ -88,11 +95,17 @@ class _Plan:
         self.lacking: dict[str, str] = {}  # the file's wordings that are not here, by name
         self.new: list[Write] = []
         self.differing: list[Write] = []
+        self.house_rules: list[str] = []
         self.differences: list[str] = []
+        self.touched: set[str] = set()
+        self.unused = not here.entries and not any(
+            keys.is_among(key, (keys.CHARACTER, *keys.HOUSE_KINDS)) for key in here.texts
+        )
         self.renamed: list[str] = []
         self.damaged: list[str] = []
         self.same = 0
         self.clocks: dict[str, tuple[Moment, Moment]] = {}  # by game: the file's, and ours
+        self.fights: dict[str, int] = {}  # by game: the time of the last New fight here
         self.played = set(here.played)
         self.taken: set[tuple[str, str]] = set()  # a game, and a name as `name_key` has it
         self.numberings: dict[tuple[str, str], Iterator[str]] = {}  # each goes on from its last
@@ -125,16 +138,8 @@ class _Plan:
     def _write(self, key: str, text: str | None, value: object = None) -> Write:
         return guarded_write((key, text), self.here.texts.get(key), value)
 
-    def _offer(self, key: str, value: object, difference: str) -> None:
-        write = self._write(key, None if value is None else encode(value))
-        if self._mine(key) == value:
-            self.same += 1
-        elif key not in self.here.texts:
-            self.new.append(write)
-            self.added[keys.word_of(key)] += 1
-        else:
-            self.differing.append(write)
-            self.differences.append(difference)
+    def _is_here(self, character: str) -> bool:
+        return keys.CHARACTER(character) in self.here.texts
 
     def _clocks_of(self, game: str) -> tuple[Moment, Moment]:
         if game not in self.clocks:
@@ -146,10 +151,18 @@ class _Plan:
         """A clock never moves for an import, unless its game has never been played here."""
         game, theirs = keys.name_of(key), self._theirs(key)
         assert isinstance(theirs, Moment)
-        unused = key not in self.here.texts and game not in self.played
-        self.clocks[game] = theirs, theirs if unused else self._clocks_of(game)[1]
-        if unused:
+        ours = theirs if self._is_unplayed(game) else self._clocks_of(game)[1]
+        self.clocks[game] = theirs, ours
+        if self._is_unplayed(game):
             self.new.append(self._write(key, encode(theirs)))
+
+    def _is_unplayed(self, game: str) -> bool:
+        return keys.CLOCK(game) not in self.here.texts and game not in self.played
+
+    def fight(self, key: str) -> None:
+        """It goes with its clock."""
+        if self._theirs(key) != self._mine(key) and self._is_unplayed(keys.name_of(key)):
+            self.new.append(self._write(key, self.backup.texts[key]))
 
     def character(self, key: str) -> None:
         theirs, mine = self._theirs(key), self._mine(key)
@@ -157,7 +170,30 @@ class _Plan:
         own = mine.name if isinstance(mine, Character) and mine.game == theirs.game else ""
         theirs = replace(theirs, name=self._free_name(theirs, own))
         self.taken.add((theirs.game, name_key(theirs.name)))
-        self._offer(key, theirs, f"Character: {theirs.name}")
+        self._clocks_of(theirs.game)
+        write = self._write(key, encode(theirs))
+        if mine is None:
+            self.new.append(write)
+            self.added[keys.CHARACTER.word] += 1
+        elif mine == theirs:
+            self.same += 1
+        else:
+            self.differing.append(write)
+            self.differences.append(f"Character: {theirs.name}")
+            self.touched.add(keys.name_of(key))
+
+    def health(self, key: str) -> None:
+        """Like entries, figures and clearings are things that happened, so both sides' count."""
+        theirs, mine, character = self._theirs(key), self._mine(key), keys.name_of(key)
+        assert isinstance(theirs, Health)
+        if not self._is_here(character):
+            joined = theirs if keys.CHARACTER(character) in self.backup.texts else mine
+        else:
+            joined = _joined(mine if isinstance(mine, Health) else Health(), theirs)
+        if isinstance(joined, Health) and joined != mine:
+            self.new.append(self._write(key, encode(joined)))
+            self.added[keys.HEALTH.word] += self._is_here(character)
+            self.touched.add(character)
 
     def _free_name(self, theirs: Character, own: str) -> str:
         """`own` is what this same character is called here, perhaps since an earlier import."""
@@ -176,8 +212,14 @@ class _Plan:
         theirs = self._theirs(key)
         if theirs is not None:
             theirs = check_house_rule(key, theirs)
-        reset = "" if theirs else ", which the file has at its default"
-        self._offer(key, theirs, _house_title(key) + reset)
+        if (mine := self._mine(key)) == theirs:
+            self.same += 1
+            return
+        self.house_rules.append(_house_change(key, mine, theirs))
+        write = self._write(key, None if theirs is None else encode(theirs))
+        # A default is a choice too, unless nothing has been done here at all.
+        (self.new if self.unused else self.differing).append(write)
+        self.added[keys.word_of(key)] += self.unused
 
     def entry(self, key: str) -> None:
         theirs, text, mine = self._theirs(key), self.backup.texts[key], self._mine(key)
@@ -198,19 +240,30 @@ class _Plan:
             self.added[keys.ENTRY.word] += 1
         elif mine == theirs and not working:
             self.same += 1
+            return
         else:
             self.differing += [self._write(key, text, theirs), *working]
             self.differences.append(f"Logged result: {theirs.who} {theirs.sentence}")
+        self.touched |= {each.character for each in (mine, theirs) if isinstance(each, Entry)}
 
     def _moved(self, theirs: Entry, mine: object) -> Moment | None:
         """Whichever side is taken, its effects have the rounds left that they had on that side."""
         if isinstance(mine, Entry) and _timing(mine) == _timing(theirs):
             return mine.moved_to
         their_clock, our_clock = self._clocks_of(theirs.game)
-        if their_clock == our_clock:
-            return theirs.moved_to
-        moved = (theirs.moved_to or theirs.at).moved(their_clock, our_clock)
-        return None if moved == theirs.at else moved
+        start = theirs.moved_to or theirs.at
+        if self._is_here(theirs.character) and theirs.time <= self._last_fight(theirs.game):
+            # A later New fight here has ended whatever does not last.
+            moved = Moment(min(start.fight, our_clock.fight - 1), start.round)
+        else:
+            moved = start.moved(their_clock, our_clock)
+        return theirs.moved_to if moved == start else None if moved == theirs.at else moved
+
+    def _last_fight(self, game: str) -> int:
+        if game not in self.fights:
+            time = self._mine(keys.FIGHT(game))
+            self.fights[game] = time if isinstance(time, int) else -1
+        return self.fights[game]
 
     def _working_writes(self, key: str) -> list[Write]:
         """None if the same is here. Its checksum vouches for it, so it is not decoded yet."""
@@ -234,7 +287,8 @@ class _Plan:
     def finished(self) -> Merge:
         kinds = self.added
         total = self.here.entries + kinds[keys.ENTRY.word]
-        if kinds[keys.ENTRY.word] and total > MOST_ENTRIES:
+        # Two tabs, or a roll during launch, can pass the limit, and an empty log takes any backup.
+        if kinds[keys.ENTRY.word] and self.here.entries and total > MOST_ENTRIES:
             raise refusal(
                 f"That would make {total:,} entries, and the log holds {MOST_ENTRIES:,}. "
                 "Export and delete some old ones first."
@@ -245,7 +299,14 @@ class _Plan:
             tuple(self.new),
             tuple(self.differing),
             ", ".join(additions),
+            tuple(self.house_rules),
             tuple(self.differences),
+            tuple(
+                _clock_left(game, *clocks)
+                for game, clocks in self.clocks.items()
+                if clocks[0] != clocks[1] and game in catalogue.GAME_IDS
+            ),
+            frozenset(filter(self._is_here, self.touched)),
             tuple(self.renamed),
             tuple(self.damaged),
             self.same,
@@ -256,8 +317,32 @@ def _timing(entry: Entry) -> object:
     return entry.at, entry.effects, entry.by_hand
 
 
-def _house_title(key: str) -> str:
+def _joined(mine: Health, theirs: Health) -> Health:
+    """No import revives the dead, and none undoes a later revival."""
+    died_since = theirs.dead and theirs.figure().time > mine.figure().time
+    joined = Health(cleared=max(mine.cleared, theirs.cleared), dead=mine.dead or died_since)
+    for figure in (*theirs.figures, *mine.figures):
+        joined = joined.giving(figure)
+    return joined
+
+
+def _clock_left(game_id: str, theirs: Moment, ours: Moment) -> str:
+    game = catalogue.game(game_id)
+    there, here = (
+        f"{game.clock} {each.round:,} of fight {each.fight:,}" for each in (theirs, ours)
+    )
+    return f"The file's {game.title} clock, at {there}, is not taken. This one stays at {here}."
+
+
+def _house_change(key: str, mine: object, theirs: object) -> str:
     game, declared = declared_as(key)
     if declared is None:
         return shortened(keys.name_of(key))
-    return f"{catalogue.game(game).title}: {declared.title}" if game else declared.title
+    title = f"{declared.title} ({catalogue.game(game).title})" if game else declared.title
+    if isinstance(declared, Ruling):
+        labels: dict[object, str] = {each.value: each.label for each in declared.readings}
+        here, there = (labels.get(str(each or declared.default), "?") for each in (mine, theirs))
+        return f"{title}: “{here}” here, “{there}” in the file"
+    if mine and theirs:
+        return f"{title}: edited differently here and in the file"
+    return f"{title}: edited {'here, and not' if mine else 'only'} in the file"

@@ -66,7 +66,7 @@ class Rows:
                     found += {(rank(each), key) for each in row.get("effects", ())}
                 elif all(field in row for field in INDEXES[name]):
                     found.append((rank([row[field] for field in INDEXES[name]]), key))
-            self._indexes[name] = sorted(found)
+            self._indexes[name] = sorted(found, key=lambda each: (each[0], rank(each[1])))
         return self._indexes[name]
 
     def _range(self, index, low, high):
@@ -113,8 +113,16 @@ class Rows:
     def launch(self):
         return self.get([key for key in self._keys("") if not key.startswith(LOG_PREFIXES)])
 
-    def page(self, prefix, after, count):
-        return self.get([key for key in self._keys(prefix) if rank(key) > rank(after)][:count])
+    def wordings(self):
+        return self.get(self._keys("wording/"))
+
+    def snapshot(self, queries):
+        found = []
+        for query in queries:
+            for key in self.find([query]):
+                twinned = query["kind"] != "Prefixed" and key.startswith("entry/")
+                found += [key, key.replace("entry/", "working/", 1)] if twinned else [key]
+        return self.get(list(dict.fromkeys(found)))
 
     def count(self):
         indexed = {key for _, key in self._index("time")}
@@ -157,6 +165,7 @@ class Rows:
 class Store:
     def __init__(self, device, own, broadcast):
         self.device, self.own, self.broadcast = device, own, broadcast
+        self.rows, self.taken = device.rows, []
 
     async def _transact(self, job, *arguments):
         """The page can go before the transaction, or between it and its answer."""
@@ -164,6 +173,8 @@ class Store:
         try:
             if self.device.trouble:
                 raise TroubleError(self.device.trouble)
+            if self.device.rows is not self.rows:
+                raise TroubleError("deleted")
             answer = {"value": job(*arguments)}
         except TroubleError as error:
             answer = {"trouble": error.args[0]}
@@ -179,8 +190,19 @@ class Store:
     def find(self, queries):
         return self._transact(self.device.rows.find, json.loads(queries))
 
-    def page(self, prefix, after, count):
-        return self._transact(self.device.rows.page, prefix, after, count)
+    def wordings(self):
+        return self._transact(self.device.rows.wordings)
+
+    def snapshot(self, queries):
+        return self._transact(self._snapshot, json.loads(queries))
+
+    def _snapshot(self, queries):
+        self.taken = self.device.rows.snapshot(queries)
+        return len(self.taken)
+
+    def from_snapshot(self, count):
+        some, self.taken = self.taken[:count], self.taken[count:]
+        return json.dumps(some)
 
     def count(self):
         return self._transact(self.device.rows.count)

@@ -7,6 +7,7 @@ from pyrules import InputError
 from pyrules.campaign.characters import Character
 from pyrules.campaign.clock import Moment
 from pyrules.campaign.entries import MOST_ENTRIES, Working
+from pyrules.campaign.health import Given, Health
 from pyrules.campaign.storage.merging import Here, plan_merge
 from pyrules.campaign.storage.packing import Wording
 from pyrules.engine.frozen import replace
@@ -19,6 +20,8 @@ from tests.scenes import backup_of, random_campaign
 
 either_choice = pytest.mark.parametrize("theirs", [False, True], ids=["keep mine", "take theirs"])
 BORS, ANN = Character("Bors", "dam", {"weight": "250 lb"}), Character("Ann", "dam")
+CRITS = catalogue.tables_of("darkterra")["crits"].title
+MATERIALS = catalogue.tables_of("dam")["materials"].title
 SNOW = {"deep snow": "0.4"}
 
 
@@ -179,14 +182,25 @@ def test_house_rules_make_two_phones_agree_on_resets_and_defaults_too(scope):
     phone, other = house_of_mine(), Device({"table/darkterra/crits": {"crit": "20"}})
     merge = phone.take(other.export(scope), theirs=True)
     assert phone.values() == other.values()
-    assert merge.additions == "1 house table"
-    assert [each.endswith("at its default") for each in merge.differences] == [True, True]
-    assert all(each.startswith("D.A.M.: ") for each in merge.differences)
+    assert set(merge.house_rules) == {
+        f"{CRITS} (DarkTerra): edited only in the file",
+        "Size of the lots (D.A.M.): “Keep the total” here, “Equal lots” in the file",
+        f"{MATERIALS} (D.A.M.): edited here, and not in the file",
+    }
 
 
-def test_keeping_mine_resets_no_house_rule():
-    phone = house_of_mine()
-    phone.take(Device().export("house"))
+@pytest.mark.parametrize("scope", ["house", "everything", "part"])
+def test_keeping_mine_changes_no_house_rule_whether_it_is_at_its_default_or_not(scope):
+    phone = Device({"character/bors": BORS, "ruling/dam/parts": "anywhere"})
+    before = phone.values()
+    assert len(phone.take(house_of_mine().export(scope)).house_rules) == 2 + (scope != "part")
+    assert phone.values() == before
+
+
+def test_an_unused_phone_takes_every_house_rule_and_is_told_which():
+    phone = Device()
+    merge = phone.take(house_of_mine().export())
+    assert (merge.differing, len(merge.house_rules)) == ((), 2)
     assert phone.values() == house_of_mine().values()
 
 
@@ -280,4 +294,63 @@ def test_an_import_may_fill_the_log_but_not_overfill_it(held):
 
 def test_a_full_log_still_takes_house_rules():
     planning = plan_merge(read(house_of_mine().export("house")), Here({}, MOST_ENTRIES + 1))
-    assert drained(planning).additions == "1 ruling, 1 house table"
+    assert len(drained(planning).differing) == 2
+
+
+def test_an_empty_log_takes_a_backup_that_is_over_the_limit(monkeypatch):
+    monkeypatch.setattr("pyrules.campaign.storage.merging.MOST_ENTRIES", 2)
+    assert Device().take(borss_phone().export()).additions == "1 character, 3 logged results"
+
+
+def test_the_plan_says_when_the_files_clock_is_not_taken():
+    data = borss_phone().export()
+    assert Device().plan(data).clocks == borss_phone().plan(data).clocks == ()
+    assert anns_phone(Moment(1, 7)).plan(data).clocks == (
+        "The file's D.A.M. clock, at round 500 of fight 3, is not taken. "
+        "This one stays at round 7 of fight 1.",
+    )
+
+
+@pytest.mark.parametrize("now", [Moment(2, 1), Moment(3, 9), Moment(4, 1)])
+@pytest.mark.parametrize(("fight_began", "stunned"), [(0, {STUNNED: 4}), (2, {})])
+def test_a_later_new_fight_here_has_ended_all_but_lasting_injuries(now, fight_began, stunned):
+    """The entries were rolled at the time 1."""
+    phone = Device({"character/bors": BORS, "clock/dam": now, "fight/dam": fight_began})
+    phone.take(borss_phone().export())
+    assert phone.standing("bors") == {**stunned, "Sprain": None}
+
+
+def test_a_new_fight_here_ends_nothing_for_someone_who_was_not_here():
+    phone = Device({"character/ann": ANN, "clock/dam": Moment(2, 1), "fight/dam": 2})
+    phone.take(borss_phone().export())
+    assert phone.standing("bors") == {STUNNED: 4, "Sprain": None}
+
+
+def test_the_time_of_the_last_new_fight_goes_with_its_clock():
+    other, unused, used = borss_phone(), Device(), anns_phone(Moment(1, 1))
+    other.put({"fight/dam": 5})
+    for phone in (unused, used):
+        phone.take(other.export(), theirs=True)
+    assert (unused["fight/dam"], "fight/dam" in used.texts) == (5, False)
+
+
+@either_choice
+@pytest.mark.parametrize(
+    ("mine", "files", "joined"),
+    [
+        (Health(cleared=9), Health(cleared=4), Health(cleared=9)),
+        (Health(cleared=4), Health(cleared=9), Health(cleared=9)),
+        (Health((Given(9, 3),)), Health((Given(4, 7),)), Health((Given(4, 7), Given(9, 3)))),
+        (Health((Given(4, 3),)), Health((Given(4, 7),)), Health((Given(4, 3),))),
+        (Health(dead=True), Health((Given(9, 7),)), Health((Given(9, 7),), dead=True)),
+        (Health(), Health((Given(4, 0),), dead=True), Health((Given(4, 0),), dead=True)),
+        (Health((Given(9, 1),)), Health(dead=True), Health((Given(9, 1),))),
+    ],
+)
+def test_both_phones_figures_and_clearings_count_and_the_later_one_wins(
+    mine, files, joined, theirs
+):
+    phone = Device({"character/bors": BORS, "health/bors": mine})
+    data = Device({"character/bors": BORS, "health/bors": files}).export()
+    phone.take(data, theirs)
+    assert (phone["health/bors"], changes(phone.plan(data))) == (joined, [])

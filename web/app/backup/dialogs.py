@@ -11,6 +11,7 @@ from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.loaded import Party
 from pyrules.engine import InputError, counted
 
+from ..core.messages import TakeUpdate
 from ..core.state import State
 from ..widgets.dialogs import dialog, words
 from ..widgets.elements import button, dialog_field, dialog_form, help_line, row
@@ -37,10 +38,11 @@ def view(state: State, shown: model.BackupDialogs) -> Branch:
         case model.Running(title, done):
             return dialog("transfer", title, leaf("progress", _progress, title, done))
         case model.Exported():
+            whole = not (transfer.trouble or transfer.left_out)
             return dialog(
                 "transfer",
-                "The backup is ready",
-                leaf("exported", _exported, transfer).styled("stack"),
+                "The backup is ready" if whole else "This backup is incomplete",
+                leaf("exported", _exported, transfer, "apple_app" in state.device).styled("stack"),
             )
         case model.Planned():
             return dialog(
@@ -54,9 +56,9 @@ def view(state: State, shown: model.BackupDialogs) -> Branch:
                 "Old entries",
                 leaf("counted", _counted, transfer.entries).styled("stack"),
             )
-        case model.Failed(problem):
+        case model.Failed():
             return dialog(
-                "transfer", "Nothing was changed", leaf("failed", _failed, problem).styled("stack")
+                "transfer", "Nothing was changed", leaf("failed", _failed, transfer).styled("stack")
             )
         case None:
             return dialog("transfer", "Backup", leaf("transfer-none", words, "It is finished."))
@@ -119,49 +121,86 @@ def _progress(title: str, done: int) -> h.Node:
     ]
 
 
-def _exported(file: model.Exported) -> h.Node:
+def _exported(file: model.Exported, apple_app: bool) -> h.Node:
+    # In an app that is installed on an iPhone or iPad, a download can save nothing.
+    share_first = apple_app and file.can_share
+    save = button("Save the file", model.SaveFile(), "" if share_first else "primary")
+    share = button("Share it", model.SaveFile(sharing=True), "primary" if share_first else "")
     return [
+        file.trouble and _incomplete(file),
+        file.left_out > 0
+        and h.p(class_="notice urgent")[
+            f"It leaves out {counted(file.left_out, 'damaged record')}. Everything else is in it."
+        ],
         h.p[f"{file.name}, {counted(max(file.size // 1000, 1), 'kilobyte')}."],
-        row(
-            button("Save the file", model.SaveFile(), "primary"),
-            file.can_share and button("Share it", model.SaveFile(sharing=True)),
-        ),
+        share_first and help_line("To keep it on this device, choose Save to Files."),
+        row(share, save) if share_first else row(save, file.can_share and share),
     ]
 
 
-def _listed(lines: Sequence[str]) -> h.Node:
-    more = len(lines) - MOST_LISTED
+def _incomplete(file: model.Exported) -> h.Node:
+    if file.trouble == "deleted":
+        why = "This site's data has been deleted from the browser"
+        advice = "Keep the file, then reload and import it, along with any earlier backup."
+    else:
+        why = "Your saved data could not be read"
+        advice = "Reloading often cures that. Then export again."
+    # With the data gone, a reload would lose the only copy.
+    safe_to_reload = file.taken or file.trouble != "deleted"
+    return h.div(class_="notice urgent")[
+        h.span[f"{why}, so the file has only what this page holds. {advice}"],
+        safe_to_reload and button("Reload", TakeUpdate()),
+    ]
+
+
+def _listed(lines: Sequence[str], most: int = MOST_LISTED) -> h.Node:
+    more = len(lines) - most
     return h.ul(class_="prose")[
-        [h.li[line] for line in lines[:MOST_LISTED]], more > 0 and h.li[f"and {more:,} more"]
+        [h.li[line] for line in lines[:most]], more > 0 and h.li[f"and {more:,} more"]
     ]
+
+
+def _headed(heading: str, lines: Sequence[str], most: int = MOST_LISTED) -> h.Node:
+    return lines and [h.p[h.b[heading]], _listed(lines, most)]
 
 
 def _planned(plan: model.Planned) -> h.Node:
-    choices: h.Node
-    if not (plan.new or plan.differing):
-        choices = button("Done", DropTransfer(), once=True)
-    elif plan.house_only or not plan.differing:
-        choices = [
-            button("Cancel", DropTransfer()),
-            button("Import", Import(taking_theirs=True), "primary", once=True),
-        ]
-    else:
-        choices = [
-            button("Import, keep mine", Import(taking_theirs=False), "primary", once=True),
-            button("Import, take the file's", Import(taking_theirs=True), once=True),
-        ]
-    differing = (
-        "These become as the file has them:"
-        if plan.house_only
-        else "Different here and in the file:"
-    )
+    has_choice = bool(plan.differing) and not plan.house_only
     return [
+        plan.warnings and h.div(class_="notice")[_listed(plan.warnings)],
         h.p[h.b["New: "], plan.additions or "nothing", "."],
         plan.same > 0 and h.p[h.b["Already here: "], counted(plan.same, "item"), "."],
-        plan.warnings and h.div(class_="notice")[_listed(plan.warnings)],
-        plan.differences and [h.p[h.b[differing]], _listed(plan.differences)],
-        not plan.house_only and help_line("Everyone keeps the rounds that they had left."),
-        row(choices),
+        _headed(
+            "House rules that differ:" if has_choice else "House rules that would change:",
+            plan.house_rules,
+            len(plan.house_rules),
+        ),
+        _headed("Different here and in the file:", plan.differences),
+        _party_changes(plan),
+        [help_line(line) for line in plan.clocks],
+        _choices(plan, has_choice),
+    ]
+
+
+def _party_changes(plan: model.Planned) -> h.Node:
+    kept, taken = plan.party_if_kept, plan.party_if_taken
+    if kept == taken:
+        return _headed("On Party:", kept, len(kept))
+    return [
+        _headed("On Party, if you keep yours:", kept, len(kept)),
+        _headed("On Party, if you take the file's:", taken, len(taken)),
+    ]
+
+
+def _choices(plan: model.Planned, has_choice: bool) -> h.Node:
+    cancel = button("Cancel", DropTransfer(), once=True)
+    if not plan.changes_anything:
+        return row(button("Done", DropTransfer(), once=True))
+    if not has_choice:
+        return row(cancel, button("Import", Import(taking_theirs=True), "primary", once=True))
+    return [
+        button("Import, keep mine", Import(taking_theirs=False), "primary", once=True),
+        row(cancel, button("Import, take the file's", Import(taking_theirs=True), once=True)),
     ]
 
 
@@ -170,7 +209,10 @@ def _counted(entries: int) -> h.Node:
         return [h.p["No entry is that old."], button("Done", DropTransfer(), once=True)]
     return [
         h.p[f"{entries:,} {'entry is' if entries == 1 else 'entries are'} older than that."],
-        help_line("Deleting them cannot be undone, and takes their wounds and injuries off Party."),
+        help_line(
+            "Deleting them cannot be undone, and takes their wounds and conditions off Party. "
+            "Hit points stay as they are."
+        ),
         row(
             button("Delete them", model.DeleteOld(), "danger", once=True),
             button("Export them", Export("old"), "primary", once=True),
@@ -178,5 +220,6 @@ def _counted(entries: int) -> h.Node:
     ]
 
 
-def _failed(problem: str) -> h.Node:
-    return [h.p(class_="mistake")[problem], button("Back", model.OpenBackup())]
+def _failed(failure: model.Failed) -> h.Node:
+    reload = failure.reload_helps and button("Reload", TakeUpdate(), "primary")
+    return [h.p(class_="mistake")[failure.problem], row(button("Back", model.OpenBackup()), reload)]

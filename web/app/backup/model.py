@@ -5,6 +5,7 @@ from typing import Literal
 from pyrules.campaign.storage.indexes import Write
 from pyrules.engine.frozen import Frozen
 
+from ..core.messages import Trouble
 from ..message import Message, Report
 
 Selection = Literal["everything", "house", "character", "old", "damaged"]
@@ -19,6 +20,8 @@ class Exported(Frozen):
     name: str
     size: int
     can_share: bool
+    trouble: Trouble = ""  # why it is incomplete, if it is
+    left_out: int = 0  # damaged records
     taken: bool = False  # saved or shared, so the player need not be reminded
 
 
@@ -29,10 +32,18 @@ class Planned(Frozen):
     new: tuple[Write, ...]
     differing: tuple[Write, ...]
     additions: str
+    house_rules: tuple[str, ...]
     differences: tuple[str, ...]
+    party_if_kept: tuple[str, ...]  # who would stand differently, with this device's side kept
+    party_if_taken: tuple[str, ...]
+    clocks: tuple[str, ...]  # those of the file that are not taken
     warnings: tuple[str, ...]
     same: int
-    basis: object  # the clocks and characters that it was fitted to
+    basis: object  # what it was worked out from
+
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.new or self.differing)
 
 
 class Counted(Frozen):
@@ -44,6 +55,7 @@ class Counted(Frozen):
 
 class Failed(Frozen):
     problem: str
+    reload_helps: bool = False
 
 
 Transfer = Running | Exported | Planned | Counted | Failed | None

@@ -12,7 +12,7 @@ from ..core.state import State
 from . import model
 from .model import Counted, Planned, Running, TransferDialog
 
-_MOVED_ON = "The party or the clock changed meanwhile, so this was worked out again."
+_MOVED_ON = "Something changed meanwhile, so this was worked out again."
 
 
 def update(state: State, message: model.BackupMessage) -> State:
@@ -58,13 +58,12 @@ def update(state: State, message: model.BackupMessage) -> State:
                 if isinstance(transfer, Counted)
                 else state
             )
+        case model.Progressed(model.Failed(problem) as failed):
+            if not isinstance(state.dialog, TransferDialog):
+                return _over(state).saying(f"Nothing was changed. {problem}")
+            return replace(state, transfer=failed).then(commands.Announce(problem))
         case model.Progressed(now):
-            state = replace(state, transfer=now)
-            return (
-                state.then(commands.Announce(now.problem))
-                if isinstance(now, model.Failed)
-                else state
-            )
+            return replace(state, transfer=now)
         case model.Finished(news):
             return _over(state).saying(news)
         case _:
@@ -72,8 +71,10 @@ def update(state: State, message: model.BackupMessage) -> State:
 
 
 def basis_of_import(state: State) -> object:
-    """An import fits its rounds to the clocks, and its names to the characters."""
-    return state.campaign.all_of(keys.CLOCK), state.campaign.parties
+    """It differs once anything has happened that a plan could depend on."""
+    words = [kind.word for kind in keys.BACKUP_KINDS if kind not in keys.LOG_KINDS]
+    items = [state.campaign.kinds.get(word) for word in words]
+    return items, state.storage.entries, state.histories
 
 
 def _over(state: State) -> State:

@@ -1,10 +1,9 @@
 """Reading and writing rows. web/static/page/store.js runs the transactions."""
 
 import json
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.codec import encode
 from pyrules.campaign.storage.indexes import Query, Write
 from pyrules.campaign.storage.items import Row
@@ -30,13 +29,22 @@ async def answer(request: Awaitable[str]) -> Any:
     return answered["value"]
 
 
+def _written(queries: Iterable[Query]) -> str:
+    return encode([{"kind": type(query).__name__, **vars(query)} for query in queries])
+
+
 class Database:
     def __init__(self, shell: Shell) -> None:
         self.shell, self.store = shell, shell.store
 
     async def find(self, *queries: Query) -> list[str]:
-        asked = [{"kind": type(query).__name__, **vars(query)} for query in queries]
-        return list(await answer(self.store.find(encode(asked)))) if queries else []
+        return list(await answer(self.store.find(_written(queries)))) if queries else []
+
+    async def snapshot(self, *queries: Query) -> tuple[int, Iterator[list[Row]]]:
+        """The rows found at one instant, each entry with its working: how many, and in batches."""
+        count = await answer(self.store.snapshot(_written(queries)))
+        starts = range(0, count, ROWS_A_PAGE)
+        return count, (json.loads(self.store.from_snapshot(ROWS_A_PAGE)) for _ in starts)
 
     async def launch_rows(self) -> list[Row]:
         """Everything but the log, however long that is."""
@@ -46,14 +54,8 @@ class Database:
         for start in range(0, len(wanted), ROWS_AT_ONCE):
             yield await answer(self.store.get(json.dumps(wanted[start : start + ROWS_AT_ONCE])))
 
-    async def pages(self, prefix: str) -> AsyncIterator[list[Row]]:
-        after = prefix
-        while rows := await answer(self.store.page(prefix, after, ROWS_A_PAGE)):
-            yield rows
-            after = rows[-1][0]
-
     async def wordings(self) -> list[Row]:
-        return [row async for rows in self.pages(keys.WORDING.prefix) for row in rows]
+        return list(await answer(self.store.wordings()))
 
     async def write(
         self,

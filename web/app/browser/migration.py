@@ -10,7 +10,7 @@ from pyrules.campaign.storage.indexes import Write, guarded_write
 from pyrules.campaign.storage.items import Item
 from pyrules.engine import InputError
 
-from .database import ROWS_AT_ONCE, Database, answer
+from .database import ROWS_AT_ONCE, Database, StorageError, answer
 
 NEWS = "Converting your data for this version…"
 
@@ -33,8 +33,11 @@ def _converted(converter: Converter, texts: Mapping[str, str]) -> dict[str, Item
 
 async def migrate(
     database: Database, stored: Sequence[str], journal: Mapping[str, str | None]
-) -> int:
-    """`journal` has what an old tab could not write. Gives the number of items set aside."""
+) -> tuple[int, Sequence[Write]]:
+    """`journal` has what an old tab could not write.
+
+    Gives the number of items set aside, and the whole conversion if storage would not take it.
+    """
     every = sorted({*stored, *journal})
     twins = {old_twin(key) for key in every if key.startswith("record/")}
     device = [key for key in every if key.startswith(DEVICE_PREFIXES)]
@@ -55,6 +58,9 @@ async def migrate(
     if stored:
         writes += [Write(key, item.text) for key, item in converted_device(await read(device))]
     # A clash is something that is here in today's format already, and so is newer.
-    while clashes := set(await database.write(writes, converted=len(stored))):
-        writes = [write for write in writes if write.key not in clashes]
-    return damaged
+    try:
+        while clashes := set(await database.write(writes, converted=len(stored))):
+            writes = [write for write in writes if write.key not in clashes]
+    except StorageError:
+        return 0, writes
+    return damaged, ()

@@ -24,6 +24,7 @@ class Stored(Frozen):
     trouble: Trouble = ""
     damaged: int = 0
     converting: Callable[[Sequence[Write]], list[Write]] | None = None  # given the tab's journal
+    unstored: Sequence[Write] = ()  # the conversion from format 1, if storage would not take it
 
 
 async def read_storage(shell: Shell, old_journal: str) -> Stored:
@@ -39,9 +40,11 @@ async def read_storage(shell: Shell, old_journal: str) -> Stored:
                 for each in json.loads(old_journal or "[]")
             }
             try:
-                damaged = await migrate(database, old_keys, journal)
+                damaged, unstored = await migrate(database, old_keys, journal)
             except StorageError:
                 return Stored([], "unconverted")
+            if unstored:
+                return Stored([], "unconverted", unstored=unstored)
         rows = await database.launch_rows()
         if keys.FROM_FORMAT_2 in dict(rows) or not await answer(shell.store.was_format_2()):
             return Stored(rows, damaged=damaged)
@@ -73,5 +76,6 @@ def take_over(
     state, outbox = launch(beginning, World(shell.now(), dice))
     runner = Runner(shell, start, dice, state)
     runner.syncing.under_way = restored(decode(tuple[Write, ...], under_way))
+    runner.syncing.conversion = stored.unstored
     runner.show(outbox)
     return runner

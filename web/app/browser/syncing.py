@@ -1,7 +1,7 @@
 """The commands that keep the state and the database in step, in both directions."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager
 from typing import assert_never
 
 from pyrules.campaign.storage import keys
@@ -25,6 +25,7 @@ class Syncing:
         self.saving = False
         # Handed to storage, and not yet answered. After a reload, nobody knows if they were made.
         self.under_way: tuple[Change, ...] = ()
+        self.conversion: Sequence[Write] = ()  # from format 1, if storage would not take it
 
     def run(self, command: commands.StorageCommand) -> None:
         match command:
@@ -68,10 +69,18 @@ class Syncing:
                     messages.Clashed(tuple(clashes)) if clashes else messages.Written(changes)
                 )
         except StorageError as error:
-            loop.send(messages.WriteFailed(error.trouble))
+            loop.send(messages.StorageFailed(error.trouble))
         finally:
             self.saving, self.under_way = False, ()
         loop.shell.journal(self.journal())
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        """The page carries on with what it holds, and says why."""
+        try:
+            yield
+        except StorageError as error:
+            self.loop.send(messages.StorageFailed(error.trouble))
 
     async def _load(self, wanted: Sequence[str]) -> None:
         """The page is drawn once, afterwards: a long load would otherwise be mostly drawing."""
@@ -80,9 +89,9 @@ class Syncing:
             self.loop.send(messages.RowsRead((*wordings, *rows)), draw=False)
 
     async def _find(self, command: commands.Find) -> None:
-        found: list[str] = []
-        game = self.loop.state.game_id
-        with suppress(StorageError):  # the next write reports it
+        game, earlier = self.loop.state.game_id, self.loop.state.storage.found.get(command.topic)
+        found = list(earlier.keys if earlier else ())  # kept in memory, if storage has gone
+        with self._reporting():
             found = await self.database.find(*command.queries)
             campaign = self.loop.state.campaign
             await self._load([key for key in found if campaign.get(keys.Key(key)) is None])
@@ -91,7 +100,7 @@ class Syncing:
             self.loop.send(command.then)
 
     async def _reread(self, changed: Sequence[str]) -> None:
-        with suppress(StorageError):
+        with self._reporting():
             if changed:
                 wanted = [
                     key
@@ -111,7 +120,7 @@ class Syncing:
     async def _count(self) -> None:
         await self.loop.shell.painted()
         await self.saved()
-        with suppress(StorageError):
+        with self._reporting():
             entries, unindexed = await answer(self.database.store.count())
             await self._load(unindexed)  # so damaged that no query would ever meet them
             self.loop.send(messages.LogCounted(entries))

@@ -1,18 +1,20 @@
 """The commands that move data between the database and a file."""
 
-import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import assert_never
 
-from pyrules.campaign.storage import backup, keys
+from pyrules.campaign.storage import backup, keys, needs
+from pyrules.campaign.storage.consequences import consequences, sound_items
 from pyrules.campaign.storage.indexes import (
     Between,
     Prefixed,
+    Query,
     Write,
     earlier_than,
     starting_with,
+    writes_for,
 )
-from pyrules.campaign.storage.items import Row
+from pyrules.campaign.storage.items import Change, Item
 from pyrules.campaign.storage.merging import Here, plan_merge
 from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
@@ -21,10 +23,19 @@ from ..backup import model
 from ..backup.update import basis_of_import
 from ..core import commands, messages
 from .database import StorageError
+from .exporting import damaged_records, make_backup
 from .shell import in_slices
 from .syncing import Syncing
 
 PROGRESS_STEP = 4  # hundredths
+_INCOMPLETE = "This file is marked incomplete: storage could not be read when it was made."
+_TROUBLES: dict[messages.Trouble, str] = {
+    "full": "Storage is full.",
+    "refused": "Storage refuses to answer. Reloading often cures that.",
+    "newer": "Your data is from a newer version. Update the app first.",
+    "unconverted": "Your data has to be converted first. Free some space, and reload.",
+    "deleted": "This site's data has been deleted. Export what this page holds, and reload.",
+}
 
 
 class Transfers:
@@ -58,11 +69,7 @@ class Transfers:
             except InputError as error:
                 self._report(model.Failed(error.problem))
             except StorageError as error:
-                self._report(
-                    model.Failed(
-                        f"Storage {'is full' if error.trouble == 'full' else 'cannot be used'}."
-                    )
-                )
+                self._report(model.Failed(_TROUBLES[error.trouble], error.trouble == "refused"))
 
         self.loop.start(reporting())
 
@@ -87,121 +94,53 @@ class Transfers:
             self.loop.send(messages.Say("The browser would not share it. Save the file instead."))
 
     async def _export(self, command: commands.MakeBackup) -> None:
-        files, state, selection = self.shell.files, self.loop.state, command.selection
-        name = f"hard-landing-{selection}-{time.strftime('%Y-%m-%d')}"
-        files.begin()
-        if selection == "damaged":
-            files.append(
-                "".join(
-                    f"{key}\n{text}\n\n"
-                    for key, text in state.campaign.all_of(keys.DAMAGED).items()
-                )
-            )
-            name, header = f"{name}.txt", ""
+        if command.selection == "damaged":
+            self._report(damaged_records(self.shell.files, self.loop.state.campaign))
         else:
-            writer = backup.Writer()
-            progress = self._progress(0, 100, 2 * state.storage.entries)
-            async for rows in self._selected(command, writer):
-                files.append(writer.batch(rows))
-                progress(writer.count)
-            files.append(writer.END)
-            self.loop.send(messages.RowsRead(tuple(writer.unreadable)))
-            scope: backup.Scope = (
-                "everything"
-                if selection == "everything"
-                else "house"
-                if selection == "house"
-                else "part"
-            )
-            name, header = f"{name}.json", writer.header(scope)
-        self._report(model.Exported(name, files.finish(header, name), files.can_share()))
+            self._report(await make_backup(self.syncing, command, self._progress(0, 100)))
 
-    async def _selected(
-        self, command: commands.MakeBackup, writer: backup.Writer
-    ) -> AsyncIterator[list[Row]]:
-        """What could not be saved is exactly what most needs a backup, so it stands in."""
-        unsaved = {write.key: write.text for write in self.syncing.unwritten()}
-        state = self.loop.state
-        held = [
-            (key, item.text)
-            for key in state.campaign.held_keys()
-            if self._takes(command, key) and (item := state.campaign.item(key))
-        ]
-        yield [
-            row for row in held if not keys.is_among(row[0], keys.LOG_KINDS) or row[0] in unsaved
-        ]
-        wordings = {key: text for key, text in unsaved.items() if keys.WORDING.has(key)}
-        try:
-            async for rows in self._stored_log(command):
-                yield [row for row in rows if row[0] not in unsaved]
-            wordings |= dict(await self.database.wordings())
-        except StorageError:
-            if state.storage.trouble in ("", "full"):
-                raise
-        yield [(key, wordings.get(key)) for key in sorted(writer.wordings)]
-
-    def _takes(self, command: commands.MakeBackup, key: str) -> bool:
-        campaign, name = self.loop.state.campaign, keys.name_of(key)
-        if command.selection == "house" or keys.is_among(key, keys.HOUSE_KINDS):
-            return keys.is_among(key, keys.HOUSE_KINDS) and command.selection in (
-                "house",
-                "everything",
-            )
-        if keys.is_among(key, (keys.ENTRY, keys.WORKING)):
-            entry = campaign.get(keys.ENTRY(name))
-            return bool(
-                entry
-                and command.character in ("", entry.character)
-                and not 0 < command.before <= entry.time
-            )
-        if character := campaign.get(keys.CHARACTER(command.character)):
-            return key in (keys.CHARACTER(command.character), keys.CLOCK(character.game))
-        return keys.is_among(key, (keys.CHARACTER, keys.CLOCK))
-
-    async def _stored_log(self, command: commands.MakeBackup) -> AsyncIterator[list[Row]]:
-        if command.selection == "everything":
-            for kind in (keys.ENTRY, keys.WORKING):
-                async for rows in self.database.pages(kind.prefix):
-                    yield rows
-        elif command.selection != "house":
-            theirs = starting_with("character", command.character)
-            async for rows in self.database.rows(
-                await self._with_workings(
-                    theirs if command.character else earlier_than(command.before)
-                )
-            ):
-                yield rows
-
-    async def _with_workings(self, query: Between) -> list[str]:
-        return [
-            key
-            for entry in await self.database.find(query)
-            for key in keys.entry_keys(keys.name_of(entry))
-        ]
+    def _check_converted(self) -> None:
+        """Until then, the data that is here would pass for none."""
+        if self.loop.state.storage.trouble == "unconverted":
+            raise StorageError("unconverted")
 
     async def _plan_import(self, warnings: tuple[str, ...]) -> None:
+        self._check_converted()
         backup.check_size(self.shell.files.chosen_size())
-        if not (buffer := await self.shell.files.chosen_bytes()):
+        if (buffer := await self.shell.files.chosen_bytes()) is None:
             raise backup.refusal("The browser could not read that file.")
         reading = backup.read_backup(backup.decoded_text(buffer.to_bytes()))
         incoming = await in_slices(self.shell, reading, self._progress(0, 40))
         basis = basis_of_import(self.loop.state)
-        merge = await in_slices(
-            self.shell, plan_merge(incoming, await self._here(incoming)), self._progress(40, 100)
+        here = await self._here(incoming)
+        merge = await in_slices(self.shell, plan_merge(incoming, here), self._progress(40, 85))
+        theirs = [starting_with("character", key) for key in merge.touched]
+        texts = {**here.texts, **await self._texts_found(theirs)}
+        keeping, taking = await in_slices(
+            self.shell, consequences(merge, texts), self._progress(85, 100)
         )
         damaged = [f"Left out as damaged: {each}" for each in merge.damaged]
+        incomplete = [_INCOMPLETE] if incoming.incomplete else []
         self._report(
             model.Planned(
                 house_only=merge.scope == "house",
                 new=merge.new,
                 differing=merge.differing,
                 additions=merge.additions,
+                house_rules=merge.house_rules,
                 differences=merge.differences,
-                warnings=(*warnings, *merge.renamed, *damaged),
+                party_if_kept=keeping,
+                party_if_taken=taking,
+                clocks=merge.clocks,
+                warnings=(*warnings, *incomplete, *merge.renamed, *damaged),
                 same=merge.same,
                 basis=basis,
             )
         )
+
+    async def _texts_found(self, queries: Iterable[Query]) -> dict[str, str]:
+        found = await self.database.find(*queries)
+        return {key: text async for rows in self.database.rows(found) for key, text in rows if text}
 
     async def _here(self, incoming: backup.Backup) -> Here:
         database = self.database
@@ -221,13 +160,24 @@ class Transfers:
 
     async def _write(self, writes: tuple[Write, ...], news: str) -> None:
         if await self.database.write(writes, self._progress(0, 80, len(writes))):
-            raise backup.refusal("Something changed meanwhile. Choose the file again.")
+            raise backup.refusal("Another tab changed something meanwhile. Try again.")
         self.loop.send(messages.ChangedElsewhere())
         self.loop.send(model.Finished(news))
 
     async def _count_old(self, before: int) -> None:
+        self._check_converted()
         self._report(model.Counted(before, len(await self.database.find(earlier_than(before)))))
 
     async def _erase_old(self, before: int) -> None:
-        old = await self._with_workings(earlier_than(before))
-        await self._write(tuple(map(Write, old)), "The old entries are deleted.")
+        """Hit points stay as they are, so what the deleted falls left is stored with that."""
+        campaign = self.loop.state.campaign
+        rows = await self._texts_found(needs.for_deleting(campaign, before))
+        campaign = campaign.holding(await in_slices(self.shell, sound_items(rows)))
+        figures = [
+            write
+            for key, health in campaign.carried_over(before).items()
+            for write in writes_for(Change(key, campaign.item(key), Item(health)))
+        ]
+        entries = await self.database.find(earlier_than(before))
+        old = [Write(key) for entry in entries for key in keys.entry_keys(keys.name_of(entry))]
+        await self._write((*figures, *old), "The old entries are deleted.")

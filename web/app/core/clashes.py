@@ -16,7 +16,7 @@ _NEWS = "Another tab changed that first, so its version stands. Check it, and tr
 
 def given_up(state: State, clashing: Iterable[str]) -> State:
     """Each unsaved action that touched these keys goes whole, as does any that built on it."""
-    lost = {each for key in clashing for each in _with_twin(key)}
+    lost = {each for key in clashing for each in with_twin(key)}
     back: dict[str, Item | None] = {}
     for history in state.histories.values():
         for action in _unsaved_actions(history, state.storage.unsaved):
@@ -35,7 +35,8 @@ def given_up(state: State, clashing: Iterable[str]) -> State:
     return state.then(Reread(tuple(sorted(lost))), CountLog(), Save()).saying(_NEWS)
 
 
-def _with_twin(key: str) -> tuple[str, ...]:
+def with_twin(key: str) -> tuple[str, ...]:
+    """An entry and its working go together."""
     logged = keys.is_among(key, (keys.ENTRY, keys.WORKING))
     return keys.entry_keys(keys.name_of(key)) if logged else (key,)
 

@@ -8,7 +8,7 @@ from pyrules.campaign.storage.items import Change, Row
 from ..message import Input, Message, Report
 
 Topic = Literal["party", "log", "showing", "once"]
-Trouble = Literal["", "full", "refused", "newer", "unconverted"]
+Trouble = Literal["", "full", "refused", "newer", "unconverted", "deleted"]
 
 
 class GoTo(Message):
@@ -85,7 +85,7 @@ class Clashed(Report):
     keys: tuple[str, ...]
 
 
-class WriteFailed(Report):
+class StorageFailed(Report):
     trouble: Trouble
 
 
@@ -113,4 +113,6 @@ FrameMessage = (
     | CopyRefused
     | ToastExpired
 )
-StorageMessage = RowsRead | Found | Written | Clashed | WriteFailed | ChangedElsewhere | LogCounted
+StorageMessage = (
+    RowsRead | Found | Written | Clashed | StorageFailed | ChangedElsewhere | LogCounted
+)

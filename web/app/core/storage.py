@@ -38,7 +38,9 @@ def update(state: State, message: messages.StorageMessage, world: World) -> Stat
             return _written(state, changes)
         case messages.Clashed(clashing):
             return given_up(state, clashing)
-        case messages.WriteFailed(trouble):
+        case messages.StorageFailed() if storage.trouble in ("unconverted", "deleted"):
+            return state  # only a reload ends these
+        case messages.StorageFailed(trouble):
             return replace(state, storage=replace(storage, trouble=trouble))
         case messages.ChangedElsewhere(changed):
             # Whatever could not be saved may fit now.
@@ -48,6 +50,8 @@ def update(state: State, message: messages.StorageMessage, world: World) -> Stat
             waiting = [each for key, each in storage.unsaved.items() if keys.ENTRY.has(key)]
             entries += sum(bool(each.after) - bool(each.before) for each in waiting)
             state = replace(state, storage=replace(storage, entries=entries))
+            if storage.trouble == "refused" and not storage.unsaved:
+                state = _untroubled(state)
             return _persisting(state) if entries or state.campaign.parties else state
         case _:
             assert_never(message)
@@ -135,12 +139,18 @@ def _written(state: State, changes: Iterable[Change]) -> State:
             unsaved[each.key] = Change(each.key, each.after, newer.after)
         of_the_campaign |= keys.is_among(each.key, keys.BACKUP_KINDS)
         uncovers |= bool(each.before) and keys.ENTRY.has(each.key)
-    if state.storage.trouble == "refused":  # so was reading, perhaps since the launch
-        state = _ask_again(state).then(Reread(), CountLog())
-    state = replace(state, storage=replace(state.storage, unsaved=unsaved, trouble=""))
+    if state.storage.trouble == "refused":
+        state = state.then(CountLog())
+    state = _untroubled(replace(state, storage=replace(state.storage, unsaved=unsaved)))
     # An entry that changed or went may have been hiding others from a query.
     state = _ask_again(state) if uncovers else state
     return _persisting(state) if of_the_campaign else state
+
+
+def _untroubled(state: State) -> State:
+    if state.storage.trouble == "refused":  # so was reading, perhaps since the launch
+        state = _ask_again(state).then(Reread())
+    return replace(state, storage=replace(state.storage, trouble=""))
 
 
 def _ask_again(state: State) -> State:

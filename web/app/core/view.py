@@ -23,11 +23,14 @@ from .state import CopyDialog, Dialog, State, Toast
 _TROUBLES: dict[Trouble, str] = {
     "full": "Storage is full, so new results are not saved. "
     "This tab keeps them: export a backup, or free some space.",
-    "refused": "The browser refuses storage, so nothing is being saved. Rolling still works.",
+    "refused": "Storage refuses to answer, so nothing is being saved and your data may not show. "
+    "Rolling still works.",
+    "deleted": "This site's data has been deleted from the browser, and nothing is being saved. "
+    "Export what this page still holds before you reload.",
     "newer": "Your data is from a newer version, so it is left untouched and "
     "nothing is being saved. Go online and update the app.",
     "unconverted": "Your data is safe, but could not be converted for this version, "
-    "so nothing is being saved. Free some space, and reload.",
+    "so nothing is being saved. Export a backup, free some space, and reload.",
 }
 
 
@@ -106,7 +109,7 @@ def _notices(state: State) -> list[Region | None]:
         and not state.settings.install_seen
         and (state.screen != "roll" or bool(state.party))
     )
-    waiting = isinstance(transfer, backup.Planned | backup.Failed) or (
+    waiting = (isinstance(transfer, backup.Planned) and transfer.changes_anything) or (
         isinstance(transfer, backup.Exported) and not transfer.taken
     )
     full = storage.entries >= MOST_ENTRIES
@@ -132,7 +135,8 @@ def _notices(state: State) -> list[Region | None]:
 def _trouble(trouble: Trouble) -> h.Node:
     return [
         h.span(role="alert")[_TROUBLES[trouble]],
-        trouble == "full" and button("Export", backup.Export("everything")),
+        button("Export", backup.Export("everything")),
+        trouble in ("refused", "unconverted") and button("Reload", TakeUpdate()),
     ]
 
 

@@ -2,16 +2,17 @@
 import { copy } from "./clipboard.js";
 import { download } from "./download.js";
 import { installer, persist } from "./install.js";
-import { isAppleMobile, isInstalled } from "./kind.js";
+import { isAppleApp, isAppleMobile, isInstalled } from "./kind.js";
 import { canShareFile, share, shareFile } from "./share.js";
-import { wakeLock } from "./wake-lock.js";
+import { canStayAwake, wakeLock } from "./wake-lock.js";
 
 export function connectDevice(shell) {
   const report = (name, value) => shell.report(name, value);
   report("installed", isInstalled);
   report("safari_tab", isAppleMobile && !isInstalled);
+  report("apple_app", isAppleApp);
   report("can_share", "share" in navigator);
-  report("can_stay_awake", "wakeLock" in navigator);
+  report("can_stay_awake", canStayAwake);
   shell.device = {
     keepAwake: wakeLock((held) => report("awake", held)),
     install: installer((offered) => report("can_install", offered)),

@@ -7,3 +7,5 @@ export const isAppleMobile =
 
 export const isInstalled =
   matchMedia("(display-mode: standalone)").matches || navigator.standalone === true;
+
+export const isAppleApp = isAppleMobile && isInstalled;

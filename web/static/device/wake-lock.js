@@ -1,3 +1,9 @@
+import { isAppleApp } from "./kind.js";
+
+// Before iOS 18.4 an installed app's lock does nothing (WebKit bug 254545). An iPad does not give
+// its version, so that is told by `Iterator`, which came in the same release.
+export const canStayAwake = "wakeLock" in navigator && !(isAppleApp && !window.Iterator?.from);
+
 // Keeps the screen on. Returns `keepAwake(wanted)`; `onChange` hears whether the lock is held.
 export function wakeLock(onChange) {
   let wanted = false;
@@ -5,7 +11,7 @@ export function wakeLock(onChange) {
   let asking = false;
 
   async function ask() {
-    if (!wanted || lock || asking || document.hidden || !navigator.wakeLock) return;
+    if (!wanted || lock || asking || document.hidden || !canStayAwake) return;
     asking = true;
     lock = await navigator.wakeLock.request("screen").catch(() => null);
     asking = false;

@@ -24,7 +24,7 @@ export function listen(shell) {
   addEventListener("click", (event) => {
     if (isDouble(event)) return event.preventDefault();
     const opener = event.target.closest("[data-opens]");
-    if (opener) return document.getElementById(opener.dataset.opens).showPicker();
+    if (opener) return document.getElementById(opener.dataset.opens).click();
     const control = event.target.closest("[data-tap]");
     if (!control) return;
     event.preventDefault(); // Python opens and shuts a fold

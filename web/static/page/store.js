@@ -13,7 +13,7 @@ const INDEXES = {
   cause: ["game", "start"],
 };
 const LOG_PREFIXES = ["entry/", "wording/", "working/"];
-const TROUBLES = { QuotaExceededError: "full", VersionError: "newer" };
+const TROUBLES = { QuotaExceededError: "full", VersionError: "newer", DeletedError: "deleted" };
 const MANY = 200;
 const ABOVE_ALL = []; // a list sorts after every number and text
 
@@ -70,6 +70,25 @@ const FINDERS = {
   },
 };
 
+// The rows that the queries find, and each entry's working.
+async function rowsFound(store, queries) {
+  const found = new Map();
+  for (const query of queries) {
+    if (query.kind === "Prefixed") {
+      let range = prefixed(query.prefix);
+      for (let rows; (rows = await rowsIn(store, range, MANY)).length;) {
+        for (const [key, text] of rows) found.set(key, text);
+        range = between(rows.at(-1)[0], range.upper, true);
+      }
+    } else {
+      const keys = await FINDERS[query.kind](store, query);
+      const withWorkings = keys.flatMap((key) => [key, key.replace(/^entry\//, "working/")]);
+      await inChunks(withWorkings, async (key) => found.set(key, textOf(await store.get(key))));
+    }
+  }
+  return [...found];
+}
+
 async function clashesIn(store, writes) {
   const guarded = writes.filter((write) => write.guarded);
   const present = guarded.length > MANY && new Set(await store.getAllKeys());
@@ -88,22 +107,36 @@ function upgrade(database, oldVersion) {
   store.createIndex("effects", "effects", { multiEntry: true });
   // Format 1 stays here, untouched, until Python has converted all of it.
   if (!database.objectStoreNames.contains(FORMAT_1)) database.createObjectStore(FORMAT_1);
+  // An empty store, whose name tells this database from one that is made after it is deleted.
+  database.createObjectStore(`made ${Date.now()} ${Math.random()}`);
 }
 
 export function openStore(name, version, { keepForTab, onChange }) {
   const channel = new BroadcastChannel(`${name}:${version}`);
   channel.onmessage = ({ data }) => onChange(data);
   let connection = null;
+  let identity = null;
+  let snapshot = [];
 
-  const open = async () =>
-    openDB(name, version, {
+  function closed() {
+    connection = null;
+    onChange([]); // reading everything again shows what has become of it
+  }
+
+  async function open() {
+    const database = await openDB(name, version, {
       upgrade,
       blocking(oldVersion, newVersion, { target }) {
         target.close();
-        connection = null;
+        closed();
       },
-      terminated: () => (connection = null),
+      terminated: closed,
     });
+    const stores = [...database.objectStoreNames].join();
+    if (stores === (identity ??= stores)) return database;
+    database.close();
+    throw new DOMException("It is not the database that this page read", "DeletedError");
+  }
 
   // iOS closes the connection in the background, so each job gets a second try on a new one.
   async function transact(mode, job, retry = true) {
@@ -160,13 +193,16 @@ export function openStore(name, version, { keepForTab, onChange }) {
         return (await Promise.all(found)).flat();
       }),
     get: (keys) => read((rows) => rowsAt(rows, JSON.parse(keys))),
-    page: (prefix, after, count) =>
-      read((rows) => rowsIn(rows, between(after, endOf(prefix), true), count)),
+    wordings: () => read((rows) => rowsIn(rows, prefixed("wording/"))),
     find: (queries) =>
       read(async (rows) => {
         const found = JSON.parse(queries).map((query) => FINDERS[query.kind](rows, query));
         return [...new Set((await Promise.all(found)).flat())];
       }),
+    // One transaction, so that no other tab can change anything part of the way through.
+    snapshot: (queries) =>
+      read(async (rows) => (snapshot = await rowsFound(rows, JSON.parse(queries))).length),
+    from_snapshot: (count) => JSON.stringify(snapshot.splice(0, count)),
     count: () =>
       read(async (rows) => {
         const [entries, byTime] = [prefixed(LOG_PREFIXES[0]), rows.index("time")];
