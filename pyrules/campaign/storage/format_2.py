@@ -9,24 +9,28 @@ from contextlib import suppress
 from ...engine import InputError
 from ...engine.frozen import replace
 from ...engine.work import Work
+from ...games import catalogue
 from ..characters import Character
 from ..clock import Moment
 from ..entries import Entries, Entry, Working
-from ..health import Given, Health, vitals
+from ..health import Given, Health, has_hit_points, vitals
 from . import keys
 from .codec import encode
 from .indexes import Query, effects_named, starting_with
 from .items import Item, read_item, wordings_in
 from .loaded import Campaign
 
-GAMES_WITH_HIT_POINTS = ("5e", "pf2e")
 _NAMING_A_GAME = (keys.CHARACTER, keys.ENTRY)
 _FALLS_READ = 20  # of a character's newest; only an import puts another fight's among them
 
 
+def _games_with_hit_points() -> list[str]:
+    return [game for game in catalogue.GAME_IDS if has_hit_points(catalogue.game(game))]
+
+
 def campaign_in(texts: Mapping[str, str]) -> Work[Campaign]:
     """All that the conversion looks at. Whatever is damaged is reported elsewhere."""
-    games = [encode(game) for game in GAMES_WITH_HIT_POINTS]
+    games = [encode(game) for game in _games_with_hit_points()]
     items: list[tuple[str, Item]] = []
     for key, text in texts.items():
         of_those_games = any(game in text for game in games)
@@ -39,7 +43,7 @@ def campaign_in(texts: Mapping[str, str]) -> Work[Campaign]:
 
 def _affected(campaign: Campaign) -> Iterator[tuple[str, Character, int]]:
     """Each character with hit points, and their game's present fight."""
-    for game in GAMES_WITH_HIT_POINTS:
+    for game in _games_with_hit_points():
         for key, character in campaign.party(game):
             yield key, character, campaign.clock(game).fight
 
