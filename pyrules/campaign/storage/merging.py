@@ -43,7 +43,7 @@ class Merge(Frozen):
     additions: str
     house_rules: tuple[str, ...]  # each that differs
     differences: tuple[str, ...]  # all else that does
-    clocks: tuple[str, ...]  # those of the file that are not taken
+    clocks: tuple[str, ...]  # what becomes of each in the file that differs
     touched: frozenset[str]  # the characters here who may come to stand differently
     renamed: tuple[str, ...]
     damaged: tuple[str, ...]  # left out
@@ -302,9 +302,10 @@ class _Plan:
             tuple(self.house_rules),
             tuple(self.differences),
             tuple(
-                _clock_left(game, *clocks)
-                for game, clocks in self.clocks.items()
-                if clocks[0] != clocks[1] and game in catalogue.GAME_IDS
+                _clock_news(game, theirs, ours)
+                for game, (theirs, ours) in self.clocks.items()
+                if game in catalogue.GAME_IDS
+                and theirs != (self._mine(keys.CLOCK(game)) or FIRST_ROUND)
             ),
             frozenset(filter(self._is_here, self.touched)),
             tuple(self.renamed),
@@ -326,12 +327,13 @@ def _joined(mine: Health, theirs: Health) -> Health:
     return joined
 
 
-def _clock_left(game_id: str, theirs: Moment, ours: Moment) -> str:
+def _clock_news(game_id: str, theirs: Moment, ours: Moment) -> str:
     game = catalogue.game(game_id)
-    there, here = (
-        f"{game.clock} {each.round:,} of fight {each.fight:,}" for each in (theirs, ours)
-    )
-    return f"The file's {game.title} clock, at {there}, is not taken. This one stays at {here}."
+    there = f"The file's {game.title} clock, at {game.clock} {theirs.round:,}"
+    if theirs == ours:
+        return f"{there}, is taken."
+    fight = "" if theirs.fight == ours.fight else " of another fight"
+    return f"{there}{fight}, is not taken. This one stays at {game.clock} {ours.round:,}."
 
 
 def _house_change(key: str, mine: object, theirs: object) -> str:

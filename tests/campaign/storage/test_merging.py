@@ -302,12 +302,13 @@ def test_an_empty_log_takes_a_backup_that_is_over_the_limit(monkeypatch):
     assert Device().take(borss_phone().export()).additions == "1 character, 3 logged results"
 
 
-def test_the_plan_says_when_the_files_clock_is_not_taken():
+def test_the_plan_says_whether_the_files_clock_is_taken():
     data = borss_phone().export()
-    assert Device().plan(data).clocks == borss_phone().plan(data).clocks == ()
+    assert borss_phone().plan(data).clocks == ()
+    assert Device().plan(data).clocks == ("The file's D.A.M. clock, at round 500, is taken.",)
     assert anns_phone(Moment(1, 7)).plan(data).clocks == (
-        "The file's D.A.M. clock, at round 500 of fight 3, is not taken. "
-        "This one stays at round 7 of fight 1.",
+        "The file's D.A.M. clock, at round 500 of another fight, is not taken. "
+        "This one stays at round 7.",
     )
 
 

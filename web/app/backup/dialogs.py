@@ -20,6 +20,14 @@ from . import model
 from .model import DropTransfer, Export, Import
 
 MOST_LISTED = 12
+_DELETED = (
+    "This site's data has been deleted from the browser, so the file has only what this page "
+    "holds. Keep it, reload, and import it after any earlier backup."
+)
+_UNREAD = (
+    "Your saved data could not be read, so the file has only what this page holds. "
+    "Reloading often cures that: then export again."
+)
 
 
 def view(state: State, shown: model.BackupDialogs) -> Branch:
@@ -124,33 +132,23 @@ def _progress(title: str, done: int) -> h.Node:
 def _exported(file: model.Exported, apple_app: bool) -> h.Node:
     # In an app that is installed on an iPhone or iPad, a download can save nothing.
     share_first = apple_app and file.can_share
-    save = button("Save the file", model.SaveFile(), "" if share_first else "primary")
-    share = button("Share it", model.SaveFile(sharing=True), "primary" if share_first else "")
+    leading = "" if _can_reload(file) else "primary"
+    save = button("Save the file", model.SaveFile(), "" if share_first else leading)
+    share = button("Share it", model.SaveFile(sharing=True), leading if share_first else "")
+    left_out = counted(file.left_out, "damaged record")
     return [
-        file.trouble and _incomplete(file),
-        file.left_out > 0
-        and h.p(class_="notice urgent")[
-            f"It leaves out {counted(file.left_out, 'damaged record')}. Everything else is in it."
-        ],
+        file.trouble and h.p[_DELETED if file.trouble == "deleted" else _UNREAD],
+        _can_reload(file) and button("Reload", TakeUpdate(), "primary"),
+        file.left_out > 0 and h.p[f"It leaves out {left_out}."],
         h.p[f"{file.name}, {counted(max(file.size // 1000, 1), 'kilobyte')}."],
         share_first and help_line("To keep it on this device, choose Save to Files."),
         row(share, save) if share_first else row(save, file.can_share and share),
     ]
 
 
-def _incomplete(file: model.Exported) -> h.Node:
-    if file.trouble == "deleted":
-        why = "This site's data has been deleted from the browser"
-        advice = "Keep the file, then reload and import it, along with any earlier backup."
-    else:
-        why = "Your saved data could not be read"
-        advice = "Reloading often cures that. Then export again."
-    # With the data gone, a reload would lose the only copy.
-    safe_to_reload = file.taken or file.trouble != "deleted"
-    return h.div(class_="notice urgent")[
-        h.span[f"{why}, so the file has only what this page holds. {advice}"],
-        safe_to_reload and button("Reload", TakeUpdate()),
-    ]
+def _can_reload(file: model.Exported) -> bool:
+    """With the data deleted, a reload before the file is taken would lose the only copy."""
+    return file.taken if file.trouble == "deleted" else bool(file.trouble)
 
 
 def _listed(lines: Sequence[str], most: int = MOST_LISTED) -> h.Node:
@@ -222,4 +220,4 @@ def _counted(entries: int) -> h.Node:
 
 def _failed(failure: model.Failed) -> h.Node:
     reload = failure.reload_helps and button("Reload", TakeUpdate(), "primary")
-    return [h.p(class_="mistake")[failure.problem], row(button("Back", model.OpenBackup()), reload)]
+    return [h.p[failure.problem], row(button("Back", model.OpenBackup()), reload)]

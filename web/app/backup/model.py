@@ -36,7 +36,7 @@ class Planned(Frozen):
     differences: tuple[str, ...]
     party_if_kept: tuple[str, ...]  # who would stand differently, with this device's side kept
     party_if_taken: tuple[str, ...]
-    clocks: tuple[str, ...]  # those of the file that are not taken
+    clocks: tuple[str, ...]
     warnings: tuple[str, ...]
     same: int
     basis: object  # what it was worked out from
