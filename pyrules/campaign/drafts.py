@@ -10,6 +10,7 @@ from .house import House
 
 # A new entry, a correction of one, or a result that stays out of the log.
 Purpose = Literal["log", "revise", "show"]
+NOBODY = ""  # in place of a character's id
 
 
 class Attempt(Frozen):
@@ -24,6 +25,8 @@ class Attempt(Frozen):
     who: str = ""
     cause: str = ""
     revises: int = 0  # a checksum of the dice and inputs that a correction started from
+    unneeded: Texts = {}  # the character's numbers that these inputs do without
+    gives: bool = False  # its hit points were typed, and become the character's figure
 
 
 class Pending(Frozen):
@@ -31,9 +34,10 @@ class Pending(Frozen):
 
     attempts: tuple[Attempt, ...]
     purpose: Purpose = "log"
-    asked: Texts | None = None  # the form's own texts, if the attempts came from the form
+    asked: Texts | None = None  # the form's fingerprint, if the attempts came from the form
     adopts: Texts = {}  # rulings that become the house's once the correction is whole
     typed: str = ""
+    die: str = ""  # the roll that was changed, which stays in sight afterwards
 
 
 class Logged(Frozen):
@@ -48,6 +52,7 @@ class Logged(Frozen):
 class Unlogged(Frozen):
     attempt: Attempt
     reason: Literal["link", "full"] = "link"
+    asked: Texts | None = None
 
 
 Card = Logged | Unlogged | None
@@ -57,12 +62,13 @@ class Draft(Frozen):
     """One game's form, and the result under it."""
 
     rule: str = ""
-    texts: Texts = {}  # the scene, and the numbers of nobody in particular
+    texts: Texts = {}  # the scene
     picked: tuple[str, ...] = ()
     grouped: bool = False
-    overrides: Texts = {}  # typed over the picked character's own numbers
+    own: Mapping[str, Texts] = {}  # typed for each person, nobody included
+    fight: int = 0  # in which the moment's inputs were typed; 0 for a draft from before format 3
+    overrides: Texts = {}  # only in such a draft: typed for whoever was picked
     borrowed: House | None = None  # from a link
-    recent: Mapping[str, tuple[str, ...]] = {}
     card: Card = None
     pending: Pending | None = None
 
@@ -79,4 +85,3 @@ class Settings(Frozen):
     own_dice: bool = False
     awake: bool = False
     install_seen: bool = False
-    units: Texts = {}  # for a game's unit, the one that was last chosen in its place

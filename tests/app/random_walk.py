@@ -44,8 +44,8 @@ def offers(app, rng):
         elif each.tag == "a" and each.get("href").startswith("#"):
             found.append(["GoTo", each.get("href")[1:]])
         elif each.tag in ("input", "select", "textarea") and "readonly" not in each.attributes:
-            [name] = json.loads(each.closest("data-input").get("data-input"))
-            found.append([name, each.get("name"), rng.choice(_texts_for(each))])
+            kind, _, _, *rest = json.loads(each.closest("data-input").get("data-input"))
+            found.append([kind, each.get("name"), rng.choice(_texts_for(each)), *rest])
     by_name = {}
     for message in found:
         by_name.setdefault(message[0], []).append(message)

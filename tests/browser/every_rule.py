@@ -37,7 +37,7 @@ def roll_every_rule_then_go_offline(server, go, evaluate):
         wait_for("#result .sentence", ".")
         wait_for("#result", "Saved in the log")
         wait_until(evaluate, '/\\d/.test(document.querySelector("#odds").textContent)')
-    wait_until(evaluate, 'document.body.innerText.toLowerCase().includes("ready offline")')
+    wait_until(evaluate, 'document.body.textContent.includes("ready offline")')
     server.stop()
     go(f"{server.url}index.html?from=chat#log")
     entries = 'document.querySelectorAll(".log-entry").length'

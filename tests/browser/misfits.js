@@ -65,6 +65,7 @@ window.misfits = (width) => {
     const style = control.placeholder ? getComputedStyle(control, "::placeholder") : own;
     pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
     const room = control.clientWidth - parseFloat(own.paddingLeft) - parseFloat(own.paddingRight);
+    if (own.whiteSpace === "normal") return control.scrollHeight > control.clientHeight + 1;
     return pen.measureText(text).width > room + 1;
   }
 

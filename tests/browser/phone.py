@@ -196,8 +196,25 @@ class Phone:
             ]))"""
         )
 
+    def more(self, **texts):
+        """Inputs that have no control on the closed form."""
+        self.tap("More…")
+        self.fill(**texts)
+        self.tap("Done")
+
+    def surface(self, name):
+        self.tap(self.control("material"))
+        self.tap(re.compile(f"^{name} "))
+
+    def new_character(self):
+        if not self.button("Add a character").count():
+            self.tap("More…")
+        self.tap("Add a character")
+
     def save_character(self, name, **texts):
-        self.tap("+ Character")
+        self.new_character()
+        if self.control("weight").count() and not self.control("weight").input_value():
+            self.fill(weight=250)
         self.fill(name=name, **texts)
         self.tap("Save")
         expect(self.dialog).to_be_hidden()

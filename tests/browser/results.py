@@ -9,7 +9,10 @@ from tests.scenes import random_scene
 
 def random_results(rule, count):
     rng = random.Random(rule.id)
-    return [pyrules.resolve(rule.id, random_scene(rule, rng)[0], rng=rng) for _ in range(count)]
+    scenes = [random_scene(rule, rng)[0] for _ in range(count)]
+    # The page always says which hit points it uses.
+    scenes = [{"hp": each["max_hp"], **each} if "max_hp" in each else each for each in scenes]
+    return [pyrules.resolve(rule.id, each, rng=rng) for each in scenes]
 
 
 def longest_told(rule):

@@ -7,13 +7,22 @@ from pyrules.games import catalogue
 
 def test_what_is_typed_early_is_kept_and_an_early_roll_is_honoured(phone, server):
     with server.holding(".wasm"):
-        phone.page.goto(f"{phone.url}#dam-fall?height=8&weight=180&material=cobbles")
+        phone.page.goto(f"{phone.url}#dam-fall?height=8&weight=180")
         expect(phone.control("weight")).to_have_value("180")
         phone.fill(weight=100)
         phone.roll()
         expect(phone.page.locator("html")).not_to_have_attribute("data-ready", "")
-    expect(phone.ready().result).to_contain_text("10 × 2")
+    expect(phone.ready().result).to_contain_text("100 lb")
     assert len(phone.settled().stored("entry")) == 1
+
+
+def test_an_early_roll_waits_if_the_form_turns_out_to_hold_more(phone, server):
+    with server.holding(".wasm"):
+        phone.page.goto(f"{phone.url}#dam-fall?height=8&weight=180&material=cobbles")
+        phone.roll()
+    expect(phone.ready().toast).to_contain_text("Nothing was rolled")
+    expect(phone.control("material")).to_contain_text("cobbles")
+    assert phone.settled().stored("entry") == []
 
 
 def test_early_typing_beats_the_draft_and_keeps_the_caret(new_phone, server):

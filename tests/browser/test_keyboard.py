@@ -39,7 +39,7 @@ def test_typing_key_by_key_keeps_the_caret_and_the_focus(phone):
     phone.tap(phone.control("material"))
     type_in_the_middle(phone, phone.control("search"), "i", "ron d", "oor")
     phone.tap("Close")
-    phone.tap("+ Character")
+    phone.tap("Add a character")
     type_in_the_middle(phone, phone.control("name"), "S", "ir B", "ors")
     phone.tap("Close")
     phone.tap(phone.page.locator("#card-die-hits"))
@@ -72,7 +72,7 @@ def test_a_fall_by_keyboard_alone_is_announced_once(phone):
 
 
 def test_a_dialog_holds_the_focus_until_escape_gives_it_back(phone):
-    phone.open("dam-fall").tap("+ Character")
+    phone.open("dam-fall").tap("Add a character")
     phone.settled()
     for key in ("Tab", "Shift+Tab"):
         for _ in range(25):
@@ -80,7 +80,7 @@ def test_a_dialog_holds_the_focus_until_escape_gives_it_back(phone):
             assert phone.page.evaluate(FOCUS_IS_IN_DIALOG)
     phone.page.keyboard.press("Escape")
     expect(phone.dialog).to_be_hidden()
-    expect(phone.button("+ Character")).to_be_focused()
+    expect(phone.button("Add a character")).to_be_focused()
 
 
 def test_back_closes_a_dialog_and_then_retraces_the_screens(phone):

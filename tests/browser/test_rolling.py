@@ -39,8 +39,8 @@ def test_each_form_gives_the_answer_of_the_rules_and_a_link_carries_it(phone, ne
     other = new_phone()
     for rule, (texts, dice, answer) in WORKED.items():
         name = f"Zoë & {rule}"
-        phone.open(rule).save_character(name)
-        phone.fill(**texts)
+        phone.open(rule).fill(**texts)
+        phone.save_character(name)
         phone.roll_own(*dice)
         expect(figure(phone)).to_have_text(answer)
         phone.tap("Copy link")
@@ -49,6 +49,7 @@ def test_each_form_gives_the_answer_of_the_rules_and_a_link_carries_it(phone, ne
         expect(other.open(link).result.locator("h2")).to_contain_text(name)
         expect(other.sentence).to_have_text(phone.sentence.inner_text())
         assert other.dice() == phone.dice()
+        phone.tap(phone.name(name))
     assert other.stored("entry") == other.stored("character") == []
 
 
@@ -59,7 +60,7 @@ def test_own_dice_need_only_the_pages_keypad(phone):
     expect(entry).to_have_attribute("inputmode", "none")
     phone.press(["1", "1", "Next"])
     expect(entry).to_have_accessible_description(re.compile("1 to 10"))
-    phone.press(["Erase", "Erase", "6", "Next"])
+    phone.press(["6", "Next"])
     phone.enter("90 0")
     expect(phone.dialog).to_contain_text("10D10")
     phone.press(["Back", "1", "Next", "1", "+", "1"])
@@ -81,12 +82,13 @@ def test_own_dice_need_only_the_pages_keypad(phone):
 
 def test_a_knight_in_mixed_armour(phone):
     phone.open("dam-fall").fill(height=15, weight=300)
-    phone.unfold("More")
+    phone.tap("More…")
     phone.fill(hitting=45, armour=2)
     phone.unfold("Armour by part")
     phone.control("armour.left arm").fill("6")
     phone.tap("Copy left to right")
     expect(phone.control("armour.right arm")).to_have_value("6")
+    phone.tap("Done")
     phone.roll_own("90 0", 3, 1, 3, 50, 11, 1)
     harm = phone.result.locator(".harm li")
     expect(harm).to_have_text(["Right arm 4", "Chest 8", "Head 8"])

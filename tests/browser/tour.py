@@ -26,9 +26,11 @@ def first_visit(phone):
     yield "welcome"
     for rule in catalogue.rules():
         phone.open(rule)
-        if rule == "dam-fall":
-            phone.unfold("More")
         yield f"form: {rule}"
+        if rule in ("dam-fall", "utaemia-fumble", "5e-fall", "pf2e-fall"):
+            phone.tap("More…")
+            yield f"more: {rule}"
+            phone.tap("Done")
     phone.open("dam-fall")
     for screen in ("Party", "Log", "Rules"):
         phone.go(screen)
@@ -76,19 +78,21 @@ def a_fall(phone):
     phone.fill(height="10.5 m", weight="heavy")
     yield "mistake"
     phone.fill(weight=250)
-    phone.tap("+ Character")
+    phone.new_character()
     yield "new character"
     phone.fill(name=LONG_NAME)
     phone.tap("Save")
     phone.tap(phone.control("material"))
     yield "surfaces"
     phone.tap("Close")
-    for fold in ("More", "Armour by part", "Impact armour by part", "House rulings"):
+    phone.tap("More…")
+    for fold in ("Armour by part", "Impact armour by part"):
         phone.unfold(fold)
     phone.control("armour.chest").fill("x")
     yield "form, unfolded"
-    phone.control("armour.chest").fill("3")
-    phone.unfold("More")
+    phone.tap("Done")
+    yield "a mistake under More"
+    phone.more(**{"armour.chest": 3})
     phone.tap(page.locator("#fold-odds"))
     expect(phone.odds.get_by_role("img")).to_have_count(2)
     yield "odds"
@@ -155,6 +159,13 @@ def other_games(phone):
     phone.go("Party")
     phone.tap(phone.member("Vex"))
     yield "party with hit points"
+    phone.open("pf2e-fall").seat("pf2e", ["Kyra", LONG_NAME], max_hp="44")
+    phone.tap(phone.name("Kyra"))
+    phone.tap("Grab an Edge")
+    yield "inputs that a chip brings"
+    phone.tap("Group")
+    yield "a group's chips"
+    yield from dialogs(phone, "Grab an Edge: Kyra", re.compile("^Hit points"), "More…")
 
 
 def random_results_of_every_rule(phone):

@@ -14,15 +14,30 @@ def fallen():
 
 
 def the_form():
-    app = Page("dam-fall?ruling.parts=anywhere").tap("Use mine").tap("10 ft")
+    app = (
+        Page("dam-fall?ruling.parts=anywhere")
+        .tap("Use mine")
+        .fill(height=10, hitting=9)
+        .tap("Hitting 9")
+    )
     app.tap("#form-material").fill(search="jelly", times="0.5").tap("Add this one")
-    app.tap("#fold-more").tap("Armour by part").tap("Copy left to right").tap("#fold-odds").odds()
+    app.tap("#more").tap("Armour by part").tap("Copy left to right").tap("Done").tap(
+        "#fold-odds"
+    ).odds()
     slider = next(each for each in app.controls() if each.get("type") == "range")
     app.type(slider.get("name"), 1).type("own_dice", "yes").tap("Roll").tap("Cancel").tap("Roll")
     app.tap("1").tap("Next").tap("Back").tap("Roll this one").tap_outside().tap("Carry on")
     assert app.tap("Roll the rest").inputs("material") == ["jelly"]
     app.type("own_dice", "no").switch_game("darkterra").fill(height=33).roll()
     assert app.tap("Continue the pattern").inputs("height")[-1] == "33 m"
+
+
+def hit_points():
+    app = Page("pf2e-fall", early=[("RollEarly", {"height": "30"})])
+    app.save_character("Valeros", max_hp=78).save_character("Kyra", max_hp=5).fill(height=90)
+    app.tap("Grab an Edge").fill(edge=60).roll("success").tap("Fall the last 30 ft")
+    app.tap("Group").tap("Gentle Landing").type("gentle_landing", "yes").tap("Done")
+    assert app.tap("Hit points").type("hp", 3).tap("Done").roll().inputs("hp")[-1] == "78"
 
 
 def corrections():
@@ -99,4 +114,4 @@ def backups():
     app.tap("Close").tap("Drop it")
 
 
-PARTS = (the_form, corrections, the_party, house_rules, storage_in_trouble, backups)
+PARTS = (the_form, hit_points, corrections, the_party, house_rules, storage_in_trouble, backups)

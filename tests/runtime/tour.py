@@ -11,6 +11,7 @@ import pyrules
 from pyrules.games import catalogue
 from web.app.browser import runner
 from web.app.core.update import AnyMessage
+from web.app.roll.model import RollEarly
 
 sys.path.append("/checks")
 cases = import_module("tests.games.cases")
@@ -38,6 +39,7 @@ def refused(job, *arguments):
 
 
 runner.update = noting
+unsent.discard(RollEarly)  # only a launch sends it, as one below does
 
 # An import inside a function is on a rare path, which is where a trimmed module would hide.
 for module in globals()["ARGUMENTS"]:

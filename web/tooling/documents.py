@@ -1,5 +1,6 @@
 """The site's two HTML files. The forms in index.html come from the page's own views."""
 
+import json
 from random import Random
 
 import htpy as h
@@ -29,7 +30,8 @@ def _early_form(rule: Rule) -> h.Element:
 
 def _colours(games: list[Game]) -> str:
     return "".join(
-        f'[data-game="{game.id}"]{{--game-light:{game.colour.light};--game-dark:{game.colour.dark}}}'
+        f'[data-game="{game.id}"]{{--game-light:{game.colour.light};--game-dark:{game.colour.dark};'
+        f"--game-title:{json.dumps(game.title)}}}"
         for game in games
     )
 
@@ -37,9 +39,11 @@ def _colours(games: list[Game]) -> str:
 def _header(games: list[Game]) -> h.Element:
     titles = options({game.id: game.title for game in games}, "")
     return h.header(id="top")[
-        icon("die"),
-        h.p(class_="brand")[h.b["Hard Landing"], h.small(id="offline")],
-        h.select(sends(SwitchGame), id="game", name="game", aria_label="Game")[titles],
+        h.p(id="brand")["Hard Landing"],
+        h.span(id="games")[
+            h.select(sends(SwitchGame), id="game", name="game", aria_label="Game")[titles]
+        ],
+        h.small(id="offline", class_="unseen"),
     ]
 
 

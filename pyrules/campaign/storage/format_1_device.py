@@ -73,13 +73,10 @@ def converted_device(texts: Mapping[str, str]) -> Converted:
 
 
 def _settings(old: Mapping[str, object]) -> Settings:
-    units = {
-        keys.name_of(name): str(unit) for name, unit in old.items() if name.startswith("unit/")
-    }
     own_dice, awake, seen = (
         old.get(name) is True for name in ("own_dice", "awake", "install_seen")
     )
-    return Settings(own_dice, awake, seen, units)
+    return Settings(own_dice, awake, seen)
 
 
 def _drafts(old: Mapping[str, object], last_rule: str) -> Converted:

@@ -88,6 +88,7 @@ INJURY = Choice(
     {"sprain": "sprain", "damaged_joint": "damaged joint"},
     required=True,
     example="sprain",
+    belongs="moment",
 )
 PAIN = _avoidance("pain", "faltering from pain", label="Pain avoidance", of_fumble=False)
 

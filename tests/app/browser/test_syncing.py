@@ -22,7 +22,7 @@ def test_a_reload_finishes_a_write_that_it_cut_short(fallen, moment):
 @pytest.mark.parametrize("moment", ["transaction", "answer"])
 def test_a_reload_keeps_a_change_to_something_that_was_being_written(fallen, moment):
     fallen.hold(moment).tap("#next").tap("#next").reload()
-    assert (fallen.button("#next").text, fallen.text("toast")) == ("Round 3 Next", "")
+    assert (fallen.button("#next").text, fallen.text("toast")) == ("3 › Next round", "")
 
 
 @pytest.mark.parametrize("moment", ["transaction", "answer"])

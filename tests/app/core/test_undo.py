@@ -16,6 +16,9 @@ def test_undo_never_reaches_into_another_game(fallen):
     assert fallen.switch_game("dam").tap("Undo").entries() == []
 
 
-def test_what_undo_says_goes_by_itself(fallen):
-    assert fallen.tap("Undo").text("toast") == "Took back the roll."
+def test_redo_is_on_offer_for_as_long_as_there_is_something_to_put_back(fallen):
+    assert (
+        fallen.roll().tap("Undo").tap("Undo").wait(60).text("toast") == "Took back the roll. Redo"
+    )
+    assert len(fallen.tap("Redo").tap("Redo").entries()) == 2
     assert fallen.wait(6).text("toast") == ""

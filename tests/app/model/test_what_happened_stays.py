@@ -64,7 +64,7 @@ class Evening(RuleBasedStateMachine):
             for length in range(len(text) + 1):
                 assert not self.step(lambda typed=text[:length]: seat.type(name, typed).wait(gap))
 
-    @rule(label=st.sampled_from(["Ann", "Bors", "Group", "More height", "cobbles"]))
+    @rule(label=st.sampled_from(["Ann", "Bors", "Group", "More height", "Less height"]))
     def tap_in_the_form(self, label):
         if (seat := self.on("dam-fall")).buttons(label, "asking"):
             assert not self.step(lambda: seat.tap(label, "asking"))

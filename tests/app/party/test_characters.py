@@ -14,19 +14,19 @@ def test_who_is_picked_belongs_to_the_game(fallen):
 
 def test_editing_the_picked_character_reaches_the_form(fallen):
     fallen.fill(weight=260).open_member("Bors").tap("Edit Bors").fill(weight=300).tap("Save")
-    assert (fallen.go("dam-fall").picked(), fallen.value("weight")) == (["Bors"], "300")
+    assert (fallen.go("dam-fall").text("numbers"), fallen.chips()) == ("Bors 300 lb", [])
     assert fallen.roll().inputs("weight") == ["250 lb", "300 lb"]
 
 
 def test_unpicking_takes_their_numbers_off_the_form(app):
     app.fill(weight=111, armour=3).save_character("Ann").pick("Ann")
-    assert (app.picked(), app.value("weight"), app.value("armour")) == ([], "250", "")
+    assert (app.picked(), app.value("weight"), app.chips()) == ([], "250", [])
 
 
-def test_a_number_typed_over_a_character_is_for_this_roll_only(fallen):
-    assert "Bors has 250 lb" in fallen.fill(weight=90, height=5).text("form")
+def test_a_number_typed_over_a_character_stays_until_they_are_unpicked(fallen):
+    assert fallen.fill(weight=90, height=5).chips() == ["Weight 90 lb (saved: 250 lb)"]
     fallen.roll().pick("Bors").pick("Bors")
-    assert (fallen.value("weight"), fallen.value("height")) == ("250", "5")
+    assert (fallen.text("numbers"), fallen.value("height")) == ("Bors 250 lb", "5")
 
 
 def test_a_new_character_starts_unhurt(app):
@@ -52,8 +52,8 @@ def test_an_unsaved_character_survives_a_reload_until_it_is_discarded(app):
 
 
 def test_what_was_typed_for_a_new_character_waits_beside_the_forms_latest_numbers(app):
-    app.tap("+ Character").fill(name="Pip", armour=3).tap_outside().fill(weight=60)
-    app.tap("+ Character")
+    app.tap("Add a character").fill(name="Pip", armour=3).tap_outside().fill(weight=60)
+    app.tap("Add a character")
     assert [app.value(name) for name in ("name", "armour", "weight")] == ["Pip", "3", "60"]
 
 
@@ -65,7 +65,7 @@ def test_two_tabs_that_edit_one_character_keep_both_changes(fallen):
 
 
 def test_a_group_shares_the_scene_and_not_the_dice(fallen):
-    _, ann, bors = fallen.tap("Group").fill(height=20).tap("cobbles").roll().results()
+    _, ann, bors = fallen.tap("Group").fill(height=20).surface("cobbles").roll().results()
     assert (ann.outcome["damage"], bors.outcome["damage"]) == (20, 50)
     assert ann.rolls != bors.rolls
 

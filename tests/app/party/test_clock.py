@@ -44,9 +44,9 @@ def test_later_falls_do_not_hide_an_earlier_one_when_the_clock_goes_back(fallen)
     assert "10 wounds Stunned 6" in fallen.skip(-19).reload().text("members")
 
 
-def test_the_clock_shows_on_roll_once_anything_is_running(app):
-    assert not app.save_character("Bors").buttons("#next")
-    assert "Stunned 5" in app.roll(6, "pass").tap("Round 1 Next").text("names")
+def test_the_round_is_on_roll_only_in_a_game_where_something_counts_down(app):
+    assert "Stunned 5" in app.save_character("Bors").roll(6, "pass").tap("#next").text("names")
+    assert not app.switch_game("5e").save_character("Pip").roll().buttons("#next")
 
 
 def test_each_game_has_its_own_clock(fallen):

@@ -2,7 +2,15 @@
 
 import pytest
 
+import pyrules
+from pyrules.campaign.clock import Moment
+from pyrules.campaign.entries import Entry, Working
+from pyrules.campaign.storage import keys
+from pyrules.engine.frozen import replace
+from tests.scenes import writes_of
+
 from ..simulated.page import Page
+from ..stocked import device_with
 
 
 def damage(app):
@@ -19,7 +27,7 @@ def test_fix_this_roll_names_the_change_and_keeps_the_dice(fallen):
     assert "35 ft to 53 ft" in fallen.fill(height=53).text("fix")
     fallen.tap("Fix this roll")
     assert (fallen.result.rolls, damage(fallen)) == (before.rolls, [55])
-    assert f"Was: {before.sentence}" in fallen.text("verdict")
+    assert "Was 40 damage" in fallen.text("verdict")
     assert not fallen.buttons("Fix this roll")
 
 
@@ -66,16 +74,20 @@ def test_correct_never_opens_on_what_the_entry_used_to_be(fallen, leave):
     assert fallen.open_entry().tap("Correct").value("height") == "53"
 
 
-def test_a_stale_form_does_not_write_over_a_correction(fallen):
-    correct(fallen, height=53).go("dam-fall").fill(weight=350).tap("Fix this roll")
-    assert (fallen.inputs("height"), fallen.inputs("weight")) == (["53 ft"], ["350 lb"])
+def test_after_a_correction_in_the_log_a_fix_names_all_that_the_form_would_change(fallen):
+    assert not correct(fallen, height=53).go("dam-fall").buttons("Fix this roll")
+    offer = fallen.fill(weight=350).text("fix-changes")
+    assert offer == "Height: 53 ft to 35 ft; Weight: 250 lb to 350 lb"
+    fallen.tap("Fix this roll")
+    assert (fallen.inputs("height"), fallen.inputs("weight")) == (["35 ft"], ["350 lb"])
 
 
 def test_a_second_tab_builds_on_a_correction(fallen):
     second = fallen.another_tab()
     fallen.fill(height=53).tap("Fix this roll")
     assert "53 ft" in second.text("verdict")
-    second.fill(weight=350).tap("Fix this roll")
+    assert second.fill(height=53, weight=350).text("fix-changes") == "Weight: 250 lb to 350 lb"
+    second.tap("Fix this roll")
     assert (fallen.inputs("height"), fallen.inputs("weight")) == (["53 ft"], ["350 lb"])
 
 
@@ -102,18 +114,23 @@ def test_undo_says_so_when_it_cannot_take_a_correction_back(fallen):
     assert fallen.log_rows() == latest
 
 
-@pytest.mark.parametrize("how", ["form", "log", "die"])
+@pytest.mark.parametrize("how", ["log", "die"])
 def test_a_correction_uses_the_numbers_and_rulings_that_the_entry_had(fallen, how):
     fallen.open_member("Bors").tap("Edit Bors").fill(weight=400).tap("Save")
     fallen.go("rules").type("rules.ruling.lots", "keep_total").go("dam-fall")
-    if how == "form":
-        fallen.fill(height=53).tap("Fix this roll")
-    elif how == "log":
+    if how == "log":
         correct(fallen, height=53)
     else:
         fallen.set_die("hits", 4)
     assert (fallen.inputs("weight"), fallen.result.rulings["lots"]) == (["250 lb"], "equal")
     assert damage(fallen) == [40 if how == "die" else 55]
+
+
+def test_a_fix_takes_the_numbers_that_the_form_shows_and_keeps_the_entrys_rulings(fallen):
+    fallen.open_member("Bors").tap("Edit Bors").fill(weight=400).tap("Save")
+    fallen.go("rules").type("rules.ruling.lots", "keep_total").go("dam-fall")
+    assert fallen.text("fix-changes") == "Weight: 250 lb to 400 lb"
+    assert (damage(fallen.tap("Fix this roll")), fallen.result.rulings["lots"]) == ([55], "equal")
 
 
 def test_a_correction_can_change_who_it_was_for(fallen):
@@ -205,3 +222,25 @@ def test_a_dialog_whose_entry_was_deleted_elsewhere_brings_nothing_back(fallen):
     in_log.send("SaveCorrection")
     on_die.send("EnterDie", "3")
     assert fallen.log_rows() == {}
+
+
+def test_a_wound_that_moves_is_a_change_though_the_sentence_is_the_same(app):
+    before = app.roll(6, "pass", 2, "back", "left leg").result.sentence
+    assert app.set_die("part_2", "head").result.sentence == before
+    assert "Wound 2: left leg to head" in app.text("verdict")
+    assert ("left leg to head" in app.text("toast"), app.shell.revealed) == (
+        True,
+        "card-die-part_2",
+    )
+
+
+def test_correcting_an_entry_from_an_earlier_reading_of_the_rule_says_so():
+    inputs = {"weight": 180, "material": "stone wall"}
+    result = pyrules.resolve("dam-charge", inputs, {"hits": 2}, {"low_material": "any"})
+    rulings = {name: it for name, it in result.rulings.items() if name != "low_material"}
+    entry = Entry(1, "dam", Moment(1, 1)).showing(result)
+    old = {keys.ENTRY("a"): entry, keys.WORKING("a"): Working(replace(result, rulings=rulings))}
+    app = Page("dam-fall", device_with(writes_of(old))).save_character("Ann")
+    assert damage(correct(app, **{"for": app.id_of("Ann")})) == [74]
+    assert "reading of the rule has changed" in app.open_entry().set_die("hits", 3).text()
+    assert damage(app) == [18]

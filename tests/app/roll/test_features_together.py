@@ -30,13 +30,6 @@ def test_a_tracked_foe_keeps_the_hit_points_that_were_typed(fifth):
     assert "Unconscious" in fifth.standing("Orc 1")
 
 
-@pytest.mark.parametrize(("maximum", "left"), [(30, 2), (11, 1)])
-def test_a_rework_keeps_the_typed_hit_points_if_they_fit(fifth, maximum, left):
-    fifth.save_character("Bors", max_hp=maximum).pick("Bors")
-    fifth.fill(height=30, hp=12).roll(10).tap("Give to Bors").tap("Rework for Bors")
-    assert fifth.result.outcome["hp_left"] == left
-
-
 def test_typed_hit_points_go_with_a_character_who_is_saved_from_the_form(fifth):
     assert fifth.fill(hp=12).save_character("Bors", max_hp=30).value("hp") == "12"
     assert fifth.pick("Bors").value("hp") == ""
@@ -47,9 +40,10 @@ def test_a_roll_that_was_tracked_can_still_be_fixed(app):
     assert (app.inputs("height"), app.entries()[0].who) == (["53 ft"], "Orc 1")
 
 
-def test_giving_a_result_says_what_it_leaves_as_changed_by_hand(fallen):
+def test_giving_a_result_away_opens_its_cleared_wounds_and_says_so(fallen):
     fallen.open_member("Bors").tap("Clear all").go("dam-fall").tap("Give to Ann")
-    assert "Left as changed by hand: cleared damage" in fallen.text("toast")
+    assert "All its wounds are open again" in fallen.text("verdict")
+    assert "10 wounds" in fallen.standing("Ann")
 
 
 def test_tracking_a_linked_result_is_one_step_of_undo():
@@ -77,11 +71,6 @@ def test_one_tap_continues_the_table_for_a_whole_group():
     assert len(app.tap("Continue the pattern").entries()) == 2
 
 
-def test_the_usual_heights_follow_the_unit(fifth):
-    fifth.type("height.unit", "m")
-    assert fifth.element("form-height-recent-0").text == "3 m"
-
-
 def test_the_worst_condition_comes_first(fifth):
     fifth.save_character("Bors", max_hp=10).fill(height=100).roll(50)
     standing = fifth.standing("Bors")
@@ -94,11 +83,12 @@ def test_the_log_names_the_joint_that_was_tested():
     assert "Sprained left knee" in app.press(button).go("log").lines()[0].text
 
 
-def test_changing_another_games_entry_goes_on_that_games_undo(app):
+def test_changing_another_games_entry_leaves_the_game_alone_and_is_undone_on_the_spot(app):
     before = app.roll().log_rows()
-    app.switch_game("5e").open_entry().tap("Delete")
-    assert app.switch_game("5e").tap("Undo").log_rows() == {}
-    assert app.switch_game("dam").tap("Undo").log_rows() == before
+    app.switch_game("5e").open_entry().tap("Correct").tap("Cancel")
+    app.tap("Correct").fill(height=53).tap("Save").tap("Close")
+    assert (app.shell.frame["game"], app.inputs("height")) == ("5e", ["53 ft"])
+    assert app.tap("Undo").log_rows() == before
 
 
 def test_enter_takes_the_only_surface_that_matches(app):

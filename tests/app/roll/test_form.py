@@ -4,24 +4,24 @@ from ..simulated.page import Page
 
 
 def test_a_mistake_stops_the_roll_opens_its_fold_and_clears_nothing(app):
-    app.fill(height=12).tap("#fold-more").tap("Armour by part").type("armour.head", "lots")
-    app.tap("Armour by part").tap("#fold-more").roll()
-    assert (app.entries(), app.shell.focused) == ([], "form-armour.head")
-    assert (app.value("height"), app.value("armour.head")) == ("12", "lots")
+    app.fill(height=12).tap("#more").tap("Armour by part").type("armour.head", "lots")
+    assert app.tap("Armour by part").tap("Done").chips() == ["Check Armour"]
+    assert (app.roll().entries(), app.shell.focused) == ([], "more-armour.head")
+    assert app.value("armour.head") == "lots"
     wrong = [each.get("name") for each in app.controls() if each.get("aria-invalid")]
     assert wrong == ["armour.head"]
-    assert app.text("form-armour.head-note")
+    assert app.text("more-armour.head-note")
+    assert app.tap("Done").value("height") == "12"
 
 
 def test_left_can_be_copied_to_right(app):
-    app.tap("#fold-more").tap("Armour by part").type("armour.left leg", 3).tap("Copy left to right")
+    app.tap("#more").tap("Armour by part").type("armour.left leg", 3).tap("Copy left to right")
     assert app.value("armour.right leg") == "3"
 
 
 def test_a_height_needs_no_keyboard(app):
     assert app.tap("More height").value("height") == "40"
     assert app.roll().tap("Less height").tap("Less height").value("height") == "30"
-    assert app.tap("40 ft").value("height") == "40"
 
 
 def test_a_unit_is_remembered_and_a_bare_number_takes_it(app):
@@ -37,15 +37,15 @@ def test_a_surface_is_found_by_searching_a_list_that_shows_multipliers(app):
     assert app.tap("mattress").roll().result.outcome["damage"] == 12
 
 
-def test_an_unknown_surface_is_added_on_the_spot_and_is_then_a_recent_one(app):
+def test_an_unknown_surface_is_added_on_the_spot(app):
     app.tap("#form-material").fill(search="jelly", times="0.5").tap("Add this one").roll()
     assert app.result.outcome["damage"] == 20
     assert app.device.stored("table") == {"dam/materials": {"jelly": "0.5"}}
-    assert app.tap("cobbles").buttons("jelly")
+    assert app.surface("cobbles").tap("#form-material").buttons("jelly")
 
 
 def test_a_material_and_surface_dp_are_one_choice(app):
-    app.tap("cobbles").tap("#form-material").fill(surface=5).tap("Use it").roll()
+    app.surface("cobbles").tap("#form-material").fill(surface=5).tap("Use it").roll()
     assert app.result.outcome["damage"] == 45
 
 
@@ -66,10 +66,10 @@ def test_a_weapon_may_have_several_terms(weapon, read):
 def test_an_input_that_cannot_matter_is_not_shown_and_cannot_stop_a_roll(
     rule, hidden, name, choice
 ):
-    app = Page(rule).tap("#fold-more")
-    usual = app.value(name)
+    app, usual = Page(rule), "ground" if name == "landing" else "none"
     assert not app.controls(hidden)
-    app.type(name, choice).type(hidden, "lots").type(name, usual).roll()
+    assert not app.tap("#more").controls(hidden)
+    app.tap("Done").fill(**{name: choice}).type(hidden, "lots").fill(**{name: usual}).roll()
     assert app.inputs(hidden) == [None]
 
 
@@ -117,5 +117,19 @@ def test_early_typing_beats_a_link_which_beats_the_draft():
 
 
 def test_a_roll_tapped_before_python_is_logged_once():
-    app = Page("dam-fall", early=[("TypeInForm", "height", "12"), ("RollNow",)])
+    shown = {"height": "12", "weight": "250"}
+    app = Page("dam-fall", early=[("TypeInForm", "height", "12"), ("RollEarly", shown)])
     assert app.reload().inputs("height") == ["12 ft"]
+
+
+@pytest.mark.parametrize(
+    "unseen",
+    [
+        lambda app: app.fill(armour=3),
+        lambda app: app.surface("cobbles"),
+        lambda app: app.save_character("Ann"),
+    ],
+)
+def test_a_roll_tapped_before_python_uses_nothing_that_was_not_on_show(app, unseen):
+    unseen(app).reload(("RollEarly", {"height": "35", "weight": "250"}))
+    assert (app.entries(), "Nothing was rolled" in app.text("toast")) == ([], True)

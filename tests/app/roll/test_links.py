@@ -60,3 +60,35 @@ def test_a_name_stays_text_wherever_it_goes(app, name):
     shows_it(app.open_member(name)).tap(f"Edit {name}")
     assert app.value("name") == name
     shows_it(shows_it(app.go("log")).open_entry())
+
+
+@pytest.mark.parametrize("link", [LINK, "dam-throw?weight=90&thrower_str=80"])
+def test_one_undo_brings_back_the_form_the_pick_and_the_result(fallen, link):
+    before = fallen.fill(height=12, first_part="head").odds().text("roll-screen")
+    assert fallen.go(link).picked() == []
+    assert fallen.tap("Undo").odds().text("roll-screen") == before
+    assert fallen.session.address == "dam-fall"
+
+
+@pytest.mark.parametrize("ending", ["&roll.stun=6", ""])
+def test_a_house_surface_in_a_link_never_stops_the_next_roll(app, ending):
+    app.go(f"dam-fall?height=35&weight=250&material=jelly&table.materials=jelly:0.5{ending}")
+    if not ending:
+        app.tap("Use mine")
+    assert app.roll().result.outcome["damage"] == 20
+
+
+def test_a_link_without_a_required_input_leaves_that_one_as_it_was(app):
+    assert app.fill(weight=90).go("dam-fall?height=12").roll().inputs("weight") == ["90 lb"]
+
+
+def test_a_link_with_a_mistake_does_not_reach_the_form(app):
+    assert "Its height is wrong" in app.go("dam-fall?height=lots").text()
+    assert app.tap("Close").roll().inputs("height") == ["35 ft"]
+
+
+def test_a_links_result_can_be_fixed_and_stays_out_of_the_log(app):
+    assert not app.go(LINK).buttons("Fix this roll")
+    assert app.fill(weight=200).text("fix-changes") == "Weight: 100 lb to 200 lb"
+    assert "20 damage" in app.tap("Fix this roll").text("verdict")
+    assert (app.entries(), app.buttons("Fix this roll")) == ([], [])

@@ -93,3 +93,10 @@ class TestAboveDarkTerrasTable:
         stopped.edit_table("high_falls").fill(**{"row.0": "31-40", "value.0": "2d10x4"}).tap("Save")
         assert "in the table now" in stopped.go("darkterra-fall").text("result")
         assert stopped.tap("Carry on").inputs("height") == ["33 m"]
+
+
+def test_a_refused_die_leaves_the_keypad_and_the_ruled_out_parts_show(half_entered):
+    half_entered.enter(2, "left leg")
+    assert "head 1-8, neck 9-10" in half_entered.text("ruled-out")
+    assert "roll again" in half_entered.tap("5").tap("Next").text()
+    assert half_entered.tap("9").value("roll.part_2") == "9"

@@ -26,10 +26,10 @@ QUESTIONS = {
     "80 for the odds": lambda app: app.fill(height=80).odds(),
     "metres": lambda app: app.type("height.unit", "m"),
     "a ruling a week later": lambda app: (
-        app.wait(WEEK).tap("#fold-more").tap("House rulings").type("form.ruling.bonus_from", "21")
+        app.wait(WEEK).go("rules").type("rules.ruling.bonus_from", "21")
     ),
     "key by key": lambda app: app.key_in("height", "35"),
-    "a surface": lambda app: app.tap("cobbles"),
+    "a surface": lambda app: app.surface("cobbles"),
     "a stepper": lambda app: app.tap("More height"),
     "his weight edited": lambda app: (
         app.open_member("Bors").tap("Edit Bors").fill(weight=400).tap("Save")
@@ -83,7 +83,7 @@ def test_undoing_the_next_roll_leaves_the_first_as_it_was(fallen):
 
 def test_saving_a_new_weight_as_pip_does_not_reweigh_the_fall(fallen):
     before = fallen.log_rows()
-    fallen.fill(weight=60).save_character("Pip")
+    fallen.pick("Bors").fill(weight=60).save_character("Pip")
     weights = {
         each.name: each.values["weight"] for each in fallen.device.stored("character").values()
     }

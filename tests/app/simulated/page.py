@@ -7,13 +7,35 @@ def _name_on(chip):
     return next(each.text for each in chip.walk() if each.tag == "bdi")
 
 
+def _is_on(pill):
+    if pill.tag == "label":
+        return pill.children[0].value == "yes"
+    return pill.get("aria-pressed") != "false"
+
+
 class Page(Tab):
     def fill(self, **texts):
+        """Under More, for any that has no control on the closed form."""
         for name, text in texts.items():
-            if not self.controls(name) and self.buttons("#fold-more"):
-                self.tap("#fold-more")
-            self.type(name, text)
+            if self.controls(name) or self.in_dialog:
+                self.type(name, text)
+            else:
+                self.tap("#more").type(name, text).tap("Done")
         return self
+
+    def track(self):
+        return self.press((self.buttons("Track as") or self.buttons("+ Orc"))[0])
+
+    def give_to(self, name):
+        return self.tap(f"Give to {name}")
+
+    def surface(self, name):
+        return self.tap("#form-material").tap(name)
+
+    def chips(self):
+        """Those that are on."""
+        pills = [each for each in self.elements("chips") if "pill" in each.get("class", "")]
+        return [each.text.removesuffix(" . Clear it") for each in pills if _is_on(each)]
 
     def key_in(self, name, text, seconds=0.3):
         """Over what is there, a key at a time."""
@@ -47,7 +69,15 @@ class Page(Tab):
 
     def save_character(self, name, **texts):
         """From the form, which leaves them picked."""
-        return self.tap("+ Character").fill(name=name, **texts).tap("Save")
+        self.new_character()
+        if self.controls("weight") and not self.value("weight"):
+            self.fill(weight=250)
+        return self.fill(name=name, **texts).tap("Save")
+
+    def new_character(self):
+        return (self if self.buttons("Add a character") else self.tap("#more")).tap(
+            "Add a character"
+        )
 
     def id_of(self, name):
         [key] = [key for key, each in self.device.stored("character").items() if each.name == name]

@@ -226,7 +226,8 @@ class Tab:
         return found[0]
 
     def value(self, name):
-        return self.control(name).value
+        every = [self.control(name), *self.controls(name)]
+        return next((each for each in every if "checked" in each.attributes), every[0]).value
 
     def type(self, name, text):
         control, text = self.control(name), str(text)
@@ -234,7 +235,11 @@ class Tab:
             assert text in [each.get("value", "") for each in control.walk()], text
         elif control.get("type") == "radio":
             assert text in [each.value for each in self.controls(name)], text
-        return self.send(*json.loads(control.closest("data-input").get("data-input")), name, text)
+        return self.type_in(control, text)
+
+    def type_in(self, control, text):
+        kind, _, _, *rest = json.loads(control.closest("data-input").get("data-input"))
+        return self.send(kind, control.get("name"), text, *rest)
 
     def press_enter(self, name):
         return self.send(*json.loads(self.control(name).closest("data-submit").get("data-submit")))

@@ -52,11 +52,11 @@ def test_every_rules_usual_results_come_back_as_they_were(rule):
         ("entry/a", entry(1, INITIATIVE, by_hand={"a": 0}, cleared=(0,), moved_to=Moment(0, -4))),
         ("entry/a", entry(1, cleared=(0,), healed=True)),
         ("draft/dam", Draft()),
-        ("draft/dam", Draft(card=Logged(("a",), {}), borrowed=House(), recent={"h": ("5",)})),
+        ("draft/dam", Draft(card=Logged(("a",), {}), borrowed=House(), own={"a": {"hp": "5"}})),
         ("draft/dam", Draft(card=Unlogged(ATTEMPT, "full"), texts={"height": "9" * 30})),
         ("draft/dam", Draft(pending=Pending((ATTEMPT,), "revise", {}, {"a": "b"}, "1"))),
         ("editor/table/dam/materials", Unsaved({"a": ""}, {"a": "b"}, showing=True)),
-        ("settings/device", Settings(own_dice=True, units={"lb": "kg"})),
+        ("settings/device", Settings(own_dice=True, awake=True)),
     ],
 )
 def test_an_item_comes_back_as_it_was(key, value):

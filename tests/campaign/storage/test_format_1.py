@@ -141,7 +141,7 @@ def test_a_damaged_item_is_named():
 def test_settings_and_each_games_form_carry_on():
     values = device_values()
     assert set(values) == {"settings/device", "draft/dam", "draft/darkterra", "draft/utaemia"}
-    assert values["settings/device"] == Settings(own_dice=True, units={"lb": "kg"})
+    assert values["settings/device"] == Settings(own_dice=True)
     darkterra = values["draft/darkterra"]
     assert (darkterra.texts, darkterra.picked) == ({"height": "50", "height.unit": "m"}, (ZOE,))
     assert darkterra.card == Logged(("81e7e8e25d940ed90475",))

@@ -33,7 +33,10 @@ def test_the_backup_is_imported_with_nothing_left_out(device):
 
 
 def test_every_item_is_read_with_nothing_left_out():
-    for key, stored in (STORED | ON_THE_DEVICE).items():
+    # The form no longer offers recent values, and each game's draft holds its own units.
+    retired = {"draft/dam": "recent", "settings/device": "units"}
+    for key, whole in (STORED | ON_THE_DEVICE).items():
+        stored = {k: v for k, v in whole.items() if k != retired[key]} if key in retired else whole
         if not keys.WORKING.has(key):
             assert json.loads(encode(read_item(key, json.dumps(stored), {}).value)) == stored
 

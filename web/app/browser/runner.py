@@ -86,7 +86,7 @@ class Runner:
         if (self.state.toast, self.state.odds.members) != (before.toast, before.odds.members):
             self._draw()
         self._run(outbox)
-        if (shown := (self.state.rule.id, form.shown_texts(self.state))) != self.remembered:
+        if (shown := (self.state.rule.id, form.questions(self.state)[0].texts)) != self.remembered:
             self.remembered = shown
             self.shell.remember(shown[0], json.dumps(shown[1]))
 

@@ -10,7 +10,7 @@ from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 
 from .commands import Save
-from .state import Action, History, State
+from .state import Action, History, State, Toast
 
 MOST_UNDOS = 40
 
@@ -56,15 +56,31 @@ def act(
     action = Action(label, _real(changes), cards)
     if not action.changes and not (cards and cards[0] != cards[1]):
         return state
+    return _done(state, action)
+
+
+def _done(state: State, action: Action) -> State:
     done = (*state.history.done[1 - MOST_UNDOS :], action)
     return _applied(_with_history(state, History(done)), action)
 
 
-def as_one_step(state: State, label: str) -> State:
-    """Join the last two actions, which changed different items for one tap."""
-    *earlier, first, second = state.history.done
-    joined = Action(label, first.changes + second.changes, second.cards)
-    return _with_history(state, History((*earlier, joined)))
+def as_one_step(state: State, before: History, label: str) -> State:
+    """Join the actions since `before`, which changed different items for one tap."""
+    known = set(map(id, before.done))
+    earlier = [each for each in state.history.done if id(each) in known]
+    parts = state.history.done[len(earlier) :]
+    changes = tuple(each for part in parts for each in part.changes)
+    cards = next((part.cards for part in parts if part.cards), None)
+    forms = next((part.forms for part in parts if part.forms), None)
+    joined = Action(label, changes, cards, forms)
+    return _with_history(state, History((*earlier, joined))) if parts else state
+
+
+def with_form(state: State, label: str, draft: Draft) -> State:
+    """Change the form as one step of Undo."""
+    if draft == state.draft:
+        return state
+    return _done(state, Action(label, (), None, (state.draft, draft)))
 
 
 def with_draft(state: State, draft: Draft) -> State:
@@ -81,6 +97,9 @@ def _with_history(state: State, history: History) -> State:
 
 def _applied(state: State, action: Action) -> State:
     state = keep(state, *action.changes)
+    if action.forms:
+        form = replace(action.forms[1], card=state.draft.card, pending=state.draft.pending)
+        state = with_draft(state, form)
     return with_draft(state, replace(state.draft, card=action.cards[1])) if action.cards else state
 
 
@@ -97,7 +116,7 @@ def undo(state: State) -> State:
         state = _with_history(state, replace(history, done=tuple(earlier)))
         return state.saying(f"Something has changed since {last.label}, so that cannot be undone.")
     state = _with_history(state, History(tuple(earlier), (*history.undone, last)))
-    return _applied(state, back).saying_briefly(f"Took back {last.label}.")
+    return _applied(state, back).toasting(Toast(f"Took back {last.label}.", "redo"))
 
 
 def redo(state: State) -> State:
@@ -109,7 +128,8 @@ def redo(state: State) -> State:
         state = _with_history(state, History(history.done))
         return state.saying(f"Something has changed since, so {last.label} cannot be redone.")
     state = _with_history(state, History((*history.done, last), tuple(earlier)))
-    return _applied(state, last).saying_briefly(f"Put back {last.label}.")
+    state, news = _applied(state, last), f"Put back {last.label}."
+    return state.toasting(Toast(news, "redo")) if earlier else state.saying_briefly(news)
 
 
 def gone(what: str) -> InputError:

@@ -8,6 +8,7 @@ from pyrules.games import catalogue
 
 from ..message import World
 from ..roll.model import DiceDialog, LinkDialog
+from ..widgets.texts import with_typed
 from . import editors, messages
 from .changes import with_draft
 from .commands import Reload, SetAddress
@@ -54,7 +55,12 @@ def type_in_dialog(state: State, name: str, text: str) -> State:
     if isinstance(state.dialog, DiceDialog) and (pending := state.draft.pending):
         typed = text if name.startswith("roll.") else pending.typed
         state = with_draft(state, replace(state.draft, pending=replace(pending, typed=typed)))
-    return editors.with_texts(state, {**state.texts, name: text}) if state.dialog else state
+    texts = (
+        {name: text}
+        if isinstance(state.dialog, LinkDialog)
+        else with_typed(state.texts, name, text)
+    )
+    return editors.with_texts(state, texts) if state.dialog else state
 
 
 def _go_to(state: State, address: str, world: World) -> State:

@@ -38,19 +38,21 @@ Dialog = RollDialog | PartyDialog | LogDialog | RulesDialog | BackupDialogs | Co
 
 class Toast(Frozen):
     text: str
-    undoable: bool = False
+    offers: Literal["undo", "redo", ""] = ""
 
 
 class Action(Frozen):
-    """One step of Undo: what it stored, and the result that showed on each side of it."""
+    """One step of Undo: what it stored, and the result and form on each side of it."""
 
     label: str
     changes: tuple[Change, ...]
     cards: tuple[Card, Card] | None = None
+    forms: tuple[Draft, Draft] | None = None
 
     def reversed(self) -> "Action":
         cards = self.cards and (self.cards[1], self.cards[0])
-        return Action(self.label, tuple(each.reversed() for each in self.changes), cards)
+        forms = self.forms and (self.forms[1], self.forms[0])
+        return Action(self.label, tuple(each.reversed() for each in self.changes), cards, forms)
 
 
 class History(Frozen):
@@ -145,8 +147,10 @@ class State(Frozen):
 
     def saying(self, text: str, *, undoable: bool = False) -> "State":
         """It stays until the player moves on."""
-        said = replace(self, toast=Toast(text, undoable), toasts=self.toasts + 1)
-        return said.then(Announce(text))
+        return self.toasting(Toast(text, "undo" if undoable else ""))
+
+    def toasting(self, toast: Toast) -> "State":
+        return replace(self, toast=toast, toasts=self.toasts + 1).then(Announce(toast.text))
 
     def saying_briefly(self, text: str) -> "State":
         said = self.saying(text)

@@ -6,7 +6,6 @@ A feature that is not needed to launch is imported when its first message comes.
 from collections.abc import Sequence
 from typing import TypeGuard, assert_never
 
-from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.indexes import Write
 from pyrules.campaign.storage.items import Row
 from pyrules.engine import InputError
@@ -14,18 +13,17 @@ from pyrules.engine.frozen import Frozen, replace
 from pyrules.games import catalogue
 
 from ..backup.model import BackupMessage
-from ..log.model import Correct, DeleteEntry, LogMessage
+from ..log.model import LogMessage
 from ..message import Report, World
 from ..party.model import PartyMessage
 from ..roll import odds
 from ..roll import update as roll
-from ..roll.model import Give, OpenDie, Revision, Rework, RollMessage, SwitchRuling, Track
+from ..roll.model import Revision, RollMessage
 from ..roll.restoring import with_sound_draft
 from ..rules.model import RulesMessage
 from . import changes, editors, frame, loading, storage
-from .commands import Announce, Command, CountLog, Focus
+from .commands import Announce, Command, CountLog, Focus, SetAddress
 from .messages import FrameMessage, GoTo, Painted, Redo, StorageMessage, Trouble, Undo
-from .navigation import in_game
 from .state import State, Storage
 
 AnyMessage = (
@@ -40,7 +38,6 @@ AnyMessage = (
     | RulesMessage
     | BackupMessage
 )
-_ChangesAnEntry = Correct | DeleteEntry | Give | OpenDie | Rework | SwitchRuling | Track
 Updated = tuple[State, tuple[Command, ...]]
 
 
@@ -49,7 +46,10 @@ def is_message(message: object) -> TypeGuard[AnyMessage]:
 
 
 def update(state: State, message: AnyMessage, world: World) -> Updated:
-    return _with_commands(_handled(state, message, world))
+    handled = _handled(state, message, world)
+    if isinstance(message, Undo | Redo) and handled.screen == "roll" and handled.rule != state.rule:
+        handled = handled.then(SetAddress(handled.rule.id, replacing=True))
+    return _with_commands(handled)
 
 
 def _with_commands(state: State) -> Updated:
@@ -72,11 +72,6 @@ def _handled(state: State, message: AnyMessage, world: World) -> State:
 def _routed(state: State, message: AnyMessage, world: World) -> State:
     if isinstance(message, Painted):
         return _painted(state)
-    if isinstance(message, _ChangesAnEntry):
-        # The Log shows every game, and each has its own Undo, which never reaches into another.
-        entry = state.campaign.get(keys.ENTRY(message.entry))
-        if entry and entry.game in catalogue.GAME_IDS:
-            state = in_game(state, entry.game, world)
     if isinstance(message, RollMessage):
         return roll.update(state, message, world)
     if isinstance(message, FrameMessage):

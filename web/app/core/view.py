@@ -17,7 +17,7 @@ from ..widgets.dialogs import dialog
 from ..widgets.elements import button, help_line
 from ..widgets.icons import icon
 from ..widgets.regions import Branch, Region, leaf
-from .messages import Dismiss, TakeUpdate, Trouble, Undo
+from .messages import Dismiss, Redo, TakeUpdate, Trouble, Undo
 from .state import CopyDialog, Dialog, State, Toast
 
 _TROUBLES: dict[Trouble, str] = {
@@ -189,4 +189,6 @@ def _toast(toast: Toast | None) -> h.Node:
     if toast is None:
         return None
     closing = button(icon("close"), Dismiss("toast"), "square", once=True, aria_label="Dismiss")
-    return h.p[h.span[toast.text], toast.undoable and button("Undo", Undo(), once=True), closing]
+    offered = Undo() if toast.offers == "undo" else Redo()
+    step = toast.offers and button(toast.offers.capitalize(), offered, once=True, id="toast-step")
+    return h.p[h.span[toast.text], step, closing]

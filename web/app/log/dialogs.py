@@ -7,7 +7,7 @@ import htpy as h
 from pyrules.campaign.entries import Entry
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.loaded import Party
-from pyrules.engine import InputError, Ruling
+from pyrules.engine import ALREADY_DEAD, InputError, Ruling
 from pyrules.games import catalogue
 
 from ..core.loading import is_loading
@@ -17,7 +17,7 @@ from ..roll.attempts import as_it_stands
 from ..roll.card_view import shown_entry
 from ..roll.corrections import knowing_surfaces
 from ..roll.result_view import details, verdict
-from ..widgets.controls import control_region, controls
+from ..widgets.controls import control_for, control_region
 from ..widgets.dialogs import dialog, words
 from ..widgets.elements import (
     button,
@@ -99,7 +99,12 @@ def _correction(state: State, key: str, entry: Entry) -> Branch:
         parsed = read_rule(rule, state.texts, offered)
     except InputError as error:
         return dialog("correction", "Correct", leaf("correction-none", words, error.problem))
-    every = controls(parsed.fields, "dialog", state.texts, parsed, state.folds)
+    typing = TypeInDialog("", "")
+    every = [
+        control_for(field, "dialog", typing, state.texts, parsed, state.folds)
+        for field in parsed.fields
+        if field is not ALREADY_DEAD or field.name in attempt.inputs
+    ]
     party = state.campaign.party(entry.game)
     rulings = [
         leaf(

@@ -16,9 +16,9 @@ from ..core.loading import after_finding
 from ..core.state import State
 from ..message import World
 from ..roll.attempts import as_it_stands, begin
-from ..roll.corrections import with_inputs
+from ..roll.corrections import all_texts, given, with_inputs
 from ..roll.model import Revision
-from ..widgets.texts import texts_for
+from ..widgets.texts import with_edits
 from . import model, pages
 
 WHO = "for"  # the correction's control for whose result it is
@@ -66,7 +66,7 @@ def ruling_control(name: str) -> str:
 
 def _correcting(state: State, key: str) -> State:
     attempt = as_it_stands(state, key)
-    texts = texts_for(catalogue.find_rule(attempt.rule).fields, attempt.inputs)
+    texts = all_texts(attempt)
     texts |= {ruling_control(name): reading for name, reading in attempt.house.rulings.items()}
     texts[WHO] = attempt.character
     return editors.open_editor(state, model.CorrectionDialog(key), texts)
@@ -76,7 +76,13 @@ def _corrected(state: State, key: str, world: World) -> State:
     """Only what was changed in the dialog is applied, to the entry as it is now."""
     texts, original = state.texts, editors.original_texts(state)
     changed = {name: text for name, text in texts.items() if text != original.get(name)}
-    attempt = with_inputs(state, as_it_stands(state, key), texts, original)
+    attempt = as_it_stands(state, key)
+    fields = catalogue.find_rule(attempt.rule).fields
+    if changed.keys() <= {WHO}:  # nothing to work through again
+        state = editors.finished(state).showing(model.EntryDialog(key))
+        return given(state, key, changed[WHO], world) if changed else state
+    stored = {**attempt.unneeded, **attempt.inputs}
+    attempt = with_inputs(state, attempt, with_edits(fields, stored, texts, original))
     rulings = {
         name: changed[ruling_control(name)]
         for name in attempt.house.rulings

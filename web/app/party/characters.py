@@ -10,8 +10,10 @@ from pyrules.campaign.characters import (
     texts_of,
     texts_without,
 )
+from pyrules.campaign.drafts import NOBODY
 from pyrules.campaign.storage import keys
-from pyrules.engine import InputError
+from pyrules.campaign.storage.items import Change
+from pyrules.engine import HP, MAX_HP, TEMP_HP, InputError, Inputs
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
@@ -20,8 +22,18 @@ from ..core.changes import act, change, gone, with_draft
 from ..core.commands import Focus
 from ..core.state import State
 from ..message import World
-from ..roll import form
-from ..widgets.texts import edited, example_texts, inputs_in, overlaid, texts_for, with_edits
+from ..roll import editing, form
+from ..roll.form import HEALTH
+from ..roll.people import present_draft
+from ..widgets.texts import (
+    edited,
+    example_texts,
+    inputs_in,
+    overlaid,
+    read_fields,
+    texts_for,
+    with_edits,
+)
 from . import model
 from .model import NEW, CharacterDialog
 
@@ -48,7 +60,7 @@ def update(state: State, message: model.CharacterMessage, world: World) -> State
             state = act(
                 editors.finished(state),
                 f"deleting {name}",
-                [change(state, keys.CHARACTER(key), None)],
+                [change(state, keys.CHARACTER(key), None), change(state, keys.HEALTH(key), None)],
             )
             return state.saying(f"{name} deleted. Their results stay in the log.", undoable=True)
         case _:
@@ -61,17 +73,17 @@ def _existing(state: State, key: str) -> Character:
     return character
 
 
+def _from_the_form(state: State) -> bool:
+    """Whether a new character takes over nobody's numbers."""
+    return state.screen == "roll" and not form.picked(state)
+
+
 def _new(state: State) -> State:
-    """From the Roll screen, it starts with the numbers on the form."""
-    fields, from_form = catalogue.personal_fields(state.game_id), state.screen == "roll"
+    fields = catalogue.personal_fields(state.game_id)
     texts = texts_for(fields, {})
-    if from_form:
-        sole = form.sole(state)
-        typed = overlaid(example_texts(fields, state.settings.units), state.draft.texts)
-        texts |= texts_of(
-            fields,
-            overlaid(texts_for(fields, sole.values), state.draft.overrides) if sole else typed,
-        )
+    if _from_the_form(state):
+        typed = present_draft(state).own.get(NOBODY, {})
+        texts |= overlaid(example_texts(fields), texts_of(fields, typed))
     state = editors.open_editor(state, CharacterDialog(NEW), {**texts, "name": ""})
     return state.then(Focus("dialog-name"))
 
@@ -92,27 +104,37 @@ def _saved(state: State, key: str, world: World) -> State:
     for other, each in state.party:
         if other != key and name_key(each.name) == name_key(character.name):
             raise InputError("name", f"{each.name} is taken. Choose another name.")
-    draft = state.draft
+    changes: list[Change] = []
     if stored:
         character = replace(character, extra=stored.extra and state.texts.get("stays") != "yes")
-        if key in draft.picked:
-            draft = replace(
-                draft,
-                overrides=texts_without(edited(fields, state.texts, original), draft.overrides),
-            )
+        draft = state.draft
+        typed = texts_without(edited(fields, state.texts, original), draft.own.get(key, {}))
+        state = with_draft(state, replace(draft, own={**draft.own, key: typed}))
     elif key == NEW:
         key = world.new_id()
-        if state.screen == "roll":  # the numbers are theirs now, and leave the form with them
-            picked = (*draft.picked, key) if form.is_group(state) else (key,)
-            passing = [field for field in state.rule.fields if field.belongs == "moment"]
-            theirs = {} if form.picked(state) else texts_of(passing, draft.texts)
-            draft = replace(
-                draft,
-                texts=texts_without([*fields, *passing], draft.texts),
-                picked=picked,
-                grouped=form.is_group(state),
-                overrides=theirs,
-            )
-    state = with_draft(editors.finished(state), draft)
+        if state.screen == "roll":
+            state, changes = _taking_their_place(state, key, character, world)
     label = f"{'editing' if stored else 'adding'} {character.name}"
-    return act(state, label, [change(state, keys.CHARACTER(key), character)])
+    changes.append(change(state, keys.CHARACTER(key), character))
+    return act(editors.finished(state), label, changes)
+
+
+def _taking_their_place(
+    state: State, key: str, character: Character, world: World
+) -> tuple[State, list[Change]]:
+    """They are picked. What was typed for nobody is theirs now, hit points included."""
+    grouped, before = form.is_group(state), present_draft(state)
+    draft = editing.picking(state, [*before.picked, key] if grouped else [key], grouped)
+    if not _from_the_form(state):
+        return with_draft(state, draft), []
+    theirs = texts_without(catalogue.personal_fields(state.game_id), before.own.get(NOBODY, {}))
+    health = read_fields((MAX_HP, HP, TEMP_HP), {**character.values, **theirs}, {})
+    points, temporary = (health.values.get(each.name) for each in (HP, TEMP_HP))
+    changes = []
+    # Hit points that do not fit stay on the form, where the mistake shows.
+    if not health.mistakes and (points is not None or temporary):
+        time = state.campaign.next_time(state.game_id, world.now)
+        inputs = Inputs(health.values)
+        record = state.campaign.giving(key, time, inputs.optional(HP), inputs[TEMP_HP])
+        theirs, changes = texts_without(HEALTH, theirs), [change(state, keys.HEALTH(key), record)]
+    return with_draft(state, replace(draft, own={**draft.own, NOBODY: {}, key: theirs})), changes

@@ -14,7 +14,7 @@ from ..core import editors
 from ..core.messages import CloseDialog, DiscardEdits, TypeInDialog
 from ..core.state import State
 from ..roll.model import FollowUp
-from ..widgets.controls import control_region, controls
+from ..widgets.controls import control_for, control_region
 from ..widgets.dialogs import dialog, words
 from ..widgets.elements import (
     button,
@@ -97,7 +97,8 @@ def _character(state: State, key: str) -> Branch:
         bool(stored and stored.extra),
         texts.get("stays", ""),
     )
-    every = controls(fields, "dialog", texts, parsed, state.folds)
+    typing = TypeInDialog("", "")
+    every = [control_for(each, "dialog", typing, texts, parsed, state.folds) for each in fields]
     edited = texts != editors.original_texts(state)
     form = Branch(
         "character-form",

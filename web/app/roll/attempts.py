@@ -4,23 +4,26 @@ import zlib
 from collections.abc import Sequence
 from random import Random
 
-from pyrules.campaign.drafts import Attempt, Card, Logged, Pending, Unlogged
+from pyrules.campaign.characters import Texts, texts_without
+from pyrules.campaign.drafts import NOBODY, Attempt, Card, Logged, Pending, Unlogged
 from pyrules.campaign.entries import MOST_ENTRIES, Entry, Working
-from pyrules.campaign.storage import keys
+from pyrules.campaign.storage import keys, needs
 from pyrules.campaign.storage.codec import encode
 from pyrules.campaign.storage.items import Change
-from pyrules.engine import TYPED, InputError, Result, Setup
+from pyrules.engine import HP, TEMP_HP, TYPED, InputError, Result, Setup
 from pyrules.engine.frozen import replace
 from pyrules.engine.play.replay import Replay, replay
 from pyrules.games import catalogue
 
 from ..core.changes import act, change, gone, with_draft
 from ..core.commands import Announce, Focus, Reveal
+from ..core.loading import after_finding
 from ..core.state import State
 from ..log.model import EntryDialog
 from ..memo import remembered
 from ..message import World
-from .model import LINKED, DiceDialog, Revision
+from .form import HEALTH
+from .model import LINKED, DiceDialog, OfferRework, Revision
 
 
 def _play(attempt: Attempt, dice: Random | None) -> Replay:
@@ -80,6 +83,13 @@ def as_it_stands(state: State, key: str) -> Attempt:
         character=entry.character,
         who=entry.who,
         revises=_checksum(entry, working),
+        unneeded=working.unneeded,
+    )
+
+
+def result_of(state: State, key: str) -> Result:
+    return (
+        played(as_it_stands(state, key)).result if key == LINKED else stored(state, key)[1].result
     )
 
 
@@ -131,11 +141,28 @@ def begin(state: State, pending: Pending, world: World) -> State:
     return after
 
 
-def _working(finished: Replay) -> Working:
+def _working(attempt: Attempt, finished: Replay) -> Working:
     used = finished.result.rolls
-    return Working(
-        finished.result, tuple(roll for roll in finished.kept if used.get(roll.name) != roll)
-    )
+    spare = tuple(roll for roll in finished.kept if used.get(roll.name) != roll)
+    return Working(finished.result, spare, attempt.unneeded)
+
+
+def figure_given(state: State, attempt: Attempt, time: int) -> list[Change]:
+    """The attempt's hit points, as what the table gave for its character at that time."""
+    if not (attempt.gives and state.character(attempt.character) and HP.name in attempt.inputs):
+        return []
+    points, temporary = (int(attempt.inputs.get(each.name, 0)) for each in (HP, TEMP_HP))
+    health = state.campaign.giving(attempt.character, time, points, temporary)
+    return [change(state, keys.HEALTH(attempt.character), health)]
+
+
+def _without_typed_hit_points(state: State, attempts: Sequence[Attempt]) -> State:
+    """Once stored, they are no longer part of the question."""
+    own = dict(state.draft.own)
+    for attempt in attempts:
+        if attempt.gives and attempt.character in own:
+            own[attempt.character] = texts_without(HEALTH, own[attempt.character])
+    return with_draft(state, replace(state.draft, own=own))
 
 
 def _finish(state: State, pending: Pending, replays: Sequence[Replay], world: World) -> State:
@@ -146,25 +173,34 @@ def _finish(state: State, pending: Pending, replays: Sequence[Replay], world: Wo
     if pending.purpose == "revise":
         if not all(_is_current(state, attempt) for attempt in pending.attempts):
             return state.saying("That entry has changed meanwhile, so it is left as it now is.")
-        state = _revised(state, pending, replays)
+        state = _revised(state, pending, replays, world)
         state = state.showing(EntryDialog(first.entry) if state.screen == "log" else None)
     elif pending.purpose == "show":
-        state = _shown(state, first)
+        state = _shown(state, first, pending.asked)
     elif state.storage.entries + len(replays) <= MOST_ENTRIES:
         state = _logged(state, pending, replays, world)
     else:
         cards = state.draft.card, Unlogged(first, "full")
         state = act(replace(state, revision=Revision()), "the roll", (), cards)
     results = [each.result for each in replays]
+    if pending.die and (was := next(iter(state.revision.was.values()), None)):
+        from .comparing import what_changed  # only a correction needs it
+
+        place = "entry" if state.dialog else "card"
+        return state.saying(what_changed(was, results[0])).then(
+            Reveal(f"{place}-die-{pending.die}")
+        )
     return state.then(Reveal("verdict"), Announce(_spoken(pending.attempts, results)))
 
 
-def _shown(state: State, attempt: Attempt) -> State:
+def _shown(state: State, attempt: Attempt, asked: Texts | None) -> State:
     card = state.draft.card
     if isinstance(card, Unlogged) and card.attempt.entry == attempt.entry:
         state = replace(state, revision=Revision({LINKED: played(card.attempt).result}))
-        return act(state, "the change", (), (card, replace(card, attempt=attempt)))
-    return act(replace(state, revision=Revision()), "the link", (), (card, Unlogged(attempt)))
+        changed = replace(card, attempt=attempt, asked=asked or card.asked)
+        return act(state, "the change", (), (card, changed))
+    linked = Unlogged(attempt, asked=asked)
+    return act(replace(state, revision=Revision()), "the link", (), (card, linked))
 
 
 def _spoken(attempts: Sequence[Attempt], results: Sequence[Result]) -> str:
@@ -175,12 +211,16 @@ def _spoken(attempts: Sequence[Attempt], results: Sequence[Result]) -> str:
 
 
 def _logged(state: State, pending: Pending, replays: Sequence[Replay], world: World) -> State:
+    time = state.campaign.next_time(state.game_id, world.now)
+    # A step of its own: undoing the fall leaves the figure that it started from.
+    figures = [it for each in pending.attempts for it in figure_given(state, each, time)]
+    state = act(_without_typed_hit_points(state, pending.attempts), "the hit points", figures)
     changes: list[Change] = []
     # Not the attempts' own ids: a new tab starts with a copy of the dice that wait in another.
     ids = tuple(world.new_id() for _ in replays)
     for place, (attempt, finished) in enumerate(zip(pending.attempts, replays, strict=True)):
         entry = Entry(
-            time=world.now + place,
+            time=time + 1 + place,
             game=state.game_id,
             at=state.now,
             character=attempt.character,
@@ -190,7 +230,7 @@ def _logged(state: State, pending: Pending, replays: Sequence[Replay], world: Wo
         )
         changes += [
             change(state, keys.ENTRY(ids[place]), entry.showing(finished.result)),
-            change(state, keys.WORKING(ids[place]), _working(finished)),
+            change(state, keys.WORKING(ids[place]), _working(attempt, finished)),
         ]
     card = Logged(ids, pending.asked, people=tuple(each.character for each in pending.attempts))
     folds = frozenset(fold for fold in state.folds if not fold.startswith("why-"))
@@ -212,20 +252,24 @@ def _is_current(state: State, attempt: Attempt) -> bool:
         return False
 
 
-def _revised(state: State, pending: Pending, replays: Sequence[Replay]) -> State:
+def _revised(state: State, pending: Pending, replays: Sequence[Replay], world: World) -> State:
     changes: list[Change] = []
-    was, given = {}, ""
+    was, wounds = {}, {}
     for attempt, finished in zip(pending.attempts, replays, strict=True):
         entry, working = stored(state, attempt.entry)
-        revised = replace(
-            entry.showing(finished.result), character=attempt.character, who=attempt.who
+        revised, wounds[attempt.entry] = state.campaign.revised(
+            entry, finished.result, attempt.character, attempt.who, world.now
         )
         changes += [
             change(state, keys.ENTRY(attempt.entry), revised),
-            change(state, keys.WORKING(attempt.entry), _working(finished)),
+            change(state, keys.WORKING(attempt.entry), _working(attempt, finished)),
+            *figure_given(state, attempt, entry.time - 1),
         ]
         was[attempt.entry] = working.result
-        given = attempt.entry if attempt.character != entry.character else given
+        if attempt.character not in (entry.character, NOBODY):
+            state = offering_rework(state, attempt.entry, attempt.character, entry.time)
+    if pending.asked is not None:
+        state = _without_typed_hit_points(state, pending.attempts)
     game = catalogue.find_rule(pending.attempts[0].rule).game.id
     changes += [adopted(state, game, name, reading) for name, reading in pending.adopts.items()]
     for name in pending.adopts:
@@ -234,7 +278,12 @@ def _revised(state: State, pending: Pending, replays: Sequence[Replay]) -> State
     cards: tuple[Card, Card] | None = None
     if pending.asked is not None and isinstance(card, Logged) and card.entries == tuple(was):
         cards = card, replace(card, asked=pending.asked)
-    return act(replace(state, revision=Revision(was, given)), "the correction", changes, cards)
+    return act(replace(state, revision=Revision(was, wounds)), "the correction", changes, cards)
+
+
+def offering_rework(state: State, entry: str, character: str, time: int) -> State:
+    queries = needs.for_hit_points_before(state.campaign, character, time)
+    return after_finding(state, queries, OfferRework(entry))
 
 
 def without_borrowed(state: State, ruling: str) -> State:

@@ -3,16 +3,16 @@
 from typing import assert_never
 
 from pyrules.campaign.characters import (
-    Character,
     Texts,
     make_character,
     numbered_name,
     texts_of,
+    texts_without,
 )
-from pyrules.campaign.drafts import Attempt, Logged, Pending
+from pyrules.campaign.drafts import NOBODY, Attempt, Logged, Pending, Purpose, Unlogged
+from pyrules.campaign.entries import MOST_ENTRIES
 from pyrules.campaign.house import House
 from pyrules.campaign.storage import keys
-from pyrules.campaign.storage.items import Change
 from pyrules.engine import Field, InputError, Multiplier, Rule, listed, read_inputs, read_tables
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
@@ -21,10 +21,12 @@ from ..core.changes import act, as_one_step, change, gone
 from ..core.state import State
 from ..log.model import EntryDialog
 from ..message import World
-from ..widgets.texts import read_rule, texts_for, with_edits
+from ..widgets.texts import ParsedForm, read_rule, texts_for
 from . import form, model
-from .attempts import advance, as_it_stands, begin
+from .attempts import advance, as_it_stands, begin, figure_given, offering_rework, stored
+from .form import HEALTH, Question
 from .model import LINKED, Revision
+from .people import health_inputs
 
 EXTRAS_NAME = "Orc"
 
@@ -32,8 +34,9 @@ EXTRAS_NAME = "Orc"
 def update(state: State, message: model.CorrectionMessage, world: World) -> State:
     match message:
         case model.FixRoll():
-            fixed = tuple(_fixed(state, key) for key in fixable(state))
-            pending = Pending(fixed, "revise", asked=form.own_texts(state))
+            fixed = tuple(after for _, after in _fixes(state))
+            purpose: Purpose = "show" if isinstance(state.draft.card, Unlogged) else "revise"
+            pending = Pending(fixed, purpose, asked=form.fingerprint(state))
             return begin(state, pending, world) if fixed else state
         case model.SwitchRuling(key, ruling, reading):
             attempt = as_it_stands(state, key)
@@ -42,24 +45,39 @@ def update(state: State, message: model.CorrectionMessage, world: World) -> Stat
                 return begin(state, Pending((changed,), "show"), world)
             return begin(state, Pending((changed,), "revise", adopts={ruling: reading}), world)
         case model.Give(key, character):
-            return _given(state, key, character, state.character(character), [], world)
+            return given(state, key, character, world)
         case model.Track(key):
             return _tracked(state, key, world)
-        case model.Rework(key):
-            return begin(state, Pending((reworked(state, key),), "revise"), world)
+        case model.OfferRework(key):
+            try:
+                rework = _reworked(state, key)
+            except InputError:  # it has gone meanwhile, or their numbers cannot be used
+                return state
+            return replace(state, revision=replace(state.revision, rework=rework))
+        case model.Rework():
+            offer = state.revision.rework
+            return begin(state, Pending((offer,), "revise"), world) if offer else state
         case _:
             assert_never(message)
 
 
-def with_inputs(state: State, attempt: Attempt, texts: Texts, original: Texts) -> Attempt:
-    """With what differs between two sets of texts, and otherwise as it was."""
+def all_texts(attempt: Attempt) -> dict[str, str]:
+    """With the character's numbers that it did not need, since a correction may."""
+    fields = catalogue.find_rule(attempt.rule).fields
+    return texts_for(fields, {**attempt.unneeded, **attempt.inputs})
+
+
+def with_inputs(state: State, attempt: Attempt, texts: Texts) -> Attempt:
     rule = catalogue.find_rule(attempt.rule)
-    changed = with_edits(rule.fields, attempt.inputs, texts, original)
-    house = knowing_surfaces(state, rule, attempt.house, changed)
-    parsed = read_rule(rule, changed, house)
+    house = knowing_surfaces(state, rule, attempt.house, texts)
+    return _with_parsed(replace(attempt, house=house), read_rule(rule, texts, house))
+
+
+def _with_parsed(attempt: Attempt, parsed: ParsedForm) -> Attempt:
     if parsed.mistakes:
         raise next(iter(parsed.mistakes.values()))
-    return replace(attempt, inputs=parsed.inputs, house=house)
+    gives = texts_of(HEALTH, parsed.inputs) != texts_of(HEALTH, attempt.inputs)
+    return replace(attempt, inputs=parsed.inputs, unneeded=parsed.unneeded, gives=gives)
 
 
 def knowing_surfaces(state: State, rule: Rule, house: House, texts: Texts | None) -> House:
@@ -78,78 +96,99 @@ def knowing_surfaces(state: State, rule: Rule, house: House, texts: Texts | None
     return house
 
 
-def fixable(state: State) -> tuple[str, ...]:
-    """The card's entries, if the form still asks about the same people and has changed since."""
+def _on_the_card(state: State) -> dict[str, str]:
+    """Who each result is about on the form, if the form has changed since."""
     card = state.draft.card
-    if not isinstance(card, Logged) or card.asked is None or card.asked == form.own_texts(state):
-        return ()
-    entries = [state.campaign.get(keys.ENTRY(key)) for key in card.entries]
-    if not all(each and each.rule == state.rule.id for each in entries):
-        return ()
-    owners, picked = (
-        {each.character for each in entries if each},
-        set(dict(form.picked(state)) or [""]),
-    )
-    return card.entries if picked in (owners, set(card.people)) else ()
+    if card is None or card.asked is None:
+        return {}
+    has_figure = any(each.gives_hit_points for each in form.questions(state))
+    if card.asked == form.fingerprint(state) and not has_figure:
+        return {}
+    if isinstance(card, Unlogged):
+        return {LINKED: NOBODY}
+    people = {}
+    for key, rolled_for in zip(card.entries, card.people, strict=False):
+        owner = stored(state, key)[0].character
+        # A foe who was tracked from nobody's roll still has nobody's numbers.
+        tracked = rolled_for == NOBODY and (it := state.character(owner)) and it.extra
+        people[key] = NOBODY if tracked and not form.picked(state) else owner
+    return people
 
 
-def _fixed(state: State, key: str) -> Attempt:
-    card, texts = state.draft.card, form.own_texts(state)
-    assert isinstance(card, Logged)
-    # A number that only left the form, as when its character was edited, is no change.
-    on_the_form = [field for field in state.rule.fields if texts_of([field], texts)]
-    return with_inputs(
-        state, as_it_stands(state, key), texts, texts_of(on_the_form, card.asked or {})
-    )
+def _fixes(state: State) -> list[tuple[Attempt, Attempt]]:
+    """Each result on the card as it is and as the form would have it, for the same people only."""
+    people = _on_the_card(state)
+    questions = {each.person.key: each for each in form.questions(state)}
+    if set(people.values()) != questions.keys():
+        return []
+    attempts = [(as_it_stands(state, key), questions[person]) for key, person in people.items()]
+    if any(attempt.rule != state.rule.id for attempt, _ in attempts):
+        return []
+    return [(attempt, _fixed(state, attempt, question)) for attempt, question in attempts]
+
+
+def _fixed(state: State, attempt: Attempt, question: Question) -> Attempt:
+    if question.person.key == NOBODY or question.gives_hit_points:
+        return with_inputs(
+            state, attempt, {**question.texts, **texts_of(HEALTH, question.parsed.inputs)}
+        )
+    texts = texts_without(HEALTH, question.texts) | texts_of(HEALTH, attempt.inputs)
+    house = knowing_surfaces(state, state.rule, attempt.house, texts)
+    parsed = form.read_within_maximum(state.rule, texts, house)
+    return replace(_with_parsed(replace(attempt, house=house), parsed), gives=False)
 
 
 def fix_on_offer(state: State) -> str:
-    """What "Fix this roll" would change, such as "35 ft to 53 ft". Empty if nothing."""
-    if not (entries := fixable(state)):
-        return ""
+    """What "Fix this roll" would change, such as "Height: 35 ft to 53 ft". Empty if nothing."""
     try:
-        return differences(as_it_stands(state, entries[0]), _fixed(state, entries[0]))
+        fixes = _fixes(state)
     except InputError:
         return ""
+    whose: dict[str, list[str]] = {}
+    for before, after in fixes:
+        for line in differences(before, after):
+            whose.setdefault(line, []).append(before.who)
+    return "; ".join(
+        line if len(names) == len(fixes) else f"{line} for {listed(names)}"
+        for line, names in whose.items()
+    )
 
 
-def differences(before: Attempt, after: Attempt) -> str:
+def differences(before: Attempt, after: Attempt) -> list[str]:
+    if before.inputs == after.inputs:
+        return []
     rule = catalogue.find_rule(after.rule)
     tables = read_tables(rule.tables, after.house.tables)[1]
-    old, new = (read_inputs(rule.fields, each.inputs, tables)[0] for each in (before, after))
+    old, new = (
+        read_inputs(rule.fields, {**each.unneeded, **each.inputs}, tables)[0]
+        for each in (before, after)
+    )
 
     def shown(field: Field[object], values: dict[str, object]) -> str:
         return field.shown(values[field.name]) if field.name in values else field.default_text
 
-    changes = [(field, shown(field, old), shown(field, new)) for field in rule.fields]
-    return "; ".join(f"{field.label}: {was} to {now}" for field, was, now in changes if was != now)
+    changes = [(field, shown(field, old), shown(field, new)) for field in rule.relevant(new)]
+    return [f"{field.label}: {was} to {now}" for field, was, now in changes if was != now]
 
 
-def reworked(state: State, key: str) -> Attempt:
-    """With the numbers of whoever it now belongs to."""
-    attempt = as_it_stands(state, key)
+def _reworked(state: State, key: str) -> Attempt:
+    """With the numbers of whoever it now belongs to, and the hit points that they had before it."""
+    attempt, time = as_it_stands(state, key), stored(state, key)[0].time
     if not (character := state.character(attempt.character)):
         raise gone("character")
     fields = catalogue.find_rule(attempt.rule).fields
-
-    def with_theirs(*belonging: str) -> Attempt:
-        taken = [field for field in fields if field.belongs in belonging]
-        had, theirs = texts_for(taken, attempt.inputs), texts_for(taken, character.values)
-        return with_inputs(state, attempt, theirs, had)
-
-    try:
-        return with_theirs("character")
-    except InputError:  # such as more hit points than they can have
-        return with_theirs("character", "moment")
+    taken = [field for field in fields if field.belongs == "character" or field in HEALTH]
+    health = health_inputs(state.campaign.hit_points(attempt.character, before=time))
+    theirs = texts_for(taken, {**character.values, **health})
+    texts = texts_without(taken, all_texts(attempt)) | theirs
+    return replace(with_inputs(state, attempt, texts), gives=False)
 
 
 def rework_on_offer(state: State, key: str) -> str:
-    if state.revision.given != key or key == LINKED:
+    offer = state.revision.rework
+    if not offer or offer.entry != key:
         return ""
-    try:
-        return differences(as_it_stands(state, key), reworked(state, key))
-    except InputError:
-        return ""
+    return "; ".join(differences(as_it_stands(state, key), offer))
 
 
 def extras_name(state: State, game: str) -> str:
@@ -161,32 +200,40 @@ def extras_name(state: State, game: str) -> str:
 def _tracked(state: State, key: str, world: World) -> State:
     attempt, new = as_it_stands(state, key), world.new_id()
     game = catalogue.find_rule(attempt.rule).game.id
-    extra = replace(make_character(extras_name(state, game), game, attempt.inputs), extra=True)
-    return _given(state, key, new, extra, [change(state, keys.CHARACTER(new), extra)], world)
+    extra = make_character(extras_name(state, game), game, {**attempt.unneeded, **attempt.inputs})
+    before = state.history
+    state = act(state, "", [change(state, keys.CHARACTER(new), replace(extra, extra=True))])
+    state = given(state, key, new, world)
+    card = state.draft.card
+    entry = stored(state, card.entries[0] if key == LINKED and isinstance(card, Logged) else key)[0]
+    theirs = replace(attempt, character=new, gives=True)
+    state = act(state, "", figure_given(state, theirs, entry.time - 1))
+    return as_one_step(state, before, f"tracking {extra.name}")
 
 
-def _given(
-    state: State, key: str, to: str, character: Character | None, more: list[Change], world: World
-) -> State:
+def given(state: State, key: str, to: str, world: World) -> State:
+    """Only whose it is changes. Reworking it with their numbers is then offered."""
+    character = state.character(to)
     if to and not character:
         raise gone("character")
-    who = character.name if character else ""
+    who, wounds = character.name if character else "", {}
     if key == LINKED:
-        attempt = replace(as_it_stands(state, key), entry=world.new_id(), character=to, who=who)
-        state = advance(act(state, f"adding {who}", more), Pending((attempt,)), world, None)
-        state = as_one_step(state, f"giving it to {who}") if more else state
+        if state.storage.entries >= MOST_ENTRIES:
+            raise InputError("log", "The log is full. Make room under Backup.")
+        linked = as_it_stands(state, key)
+        attempt = replace(linked, entry=world.new_id(), character=to, who=who, gives=False)
+        state = advance(state, Pending((attempt,)), world, None)
         card = state.draft.card
-        given = card.entries[0] if isinstance(card, Logged) else ""
-        return replace(state, revision=Revision(given=given))
-    if not (entry := state.campaign.get(keys.ENTRY(key))):
-        raise gone("entry")
-    changes = [*more, change(state, keys.ENTRY(key), replace(entry, character=to, who=who))]
-    state = act(
-        replace(state, revision=Revision(given=key)), f"giving it to {who or 'nobody'}", changes
-    )
-    by_hand = [each.name for each in entry.changed_by_hand] + ["cleared damage"] * bool(
-        entry.cleared
-    )
-    if by_hand:
-        state = state.saying(f"Left as changed by hand: {listed(by_hand)}.")
+        assert isinstance(card, Logged)
+        key = card.entries[0]
+        entry = stored(state, key)[0]
+    else:
+        if not (before := state.campaign.get(keys.ENTRY(key))):
+            raise gone("entry")
+        entry, wounds[key] = state.campaign.revised(before, None, to, who, world.now)
+        state = act(
+            state, f"giving it to {who or 'nobody'}", [change(state, keys.ENTRY(key), entry)]
+        )
+    state = replace(state, revision=Revision(wounds=wounds))
+    state = offering_rework(state, key, to, entry.time) if to else state
     return state.showing(EntryDialog(key) if state.screen == "log" else None)

@@ -25,11 +25,15 @@ from ..widgets.elements import (
 )
 from ..widgets.regions import Branch, leaf
 from ..widgets.texts import with_other_sign
-from . import dice_dialogs, form, model
+from . import dice_dialogs, form, model, more_view
 
 
 def view(state: State, shown: model.RollDialog) -> Branch:
     match shown:
+        case model.MoreDialog():
+            return more_view.more(state)
+        case model.MembersDialog():
+            return more_view.members(state, shown)
         case model.DiceDialog():
             return dice_dialogs.asking(state, shown)
         case model.DieDialog():
@@ -88,7 +92,7 @@ def _surfaces(state: State, name: str) -> Branch:
     field = state.rule.field(name)
     assert isinstance(field, Multiplier)
     search = " ".join(state.texts.get("search", "").lower().split())
-    named = field.options(form.parsed(state, None).tables)
+    named = field.options(form.questions(state)[0].parsed.tables)
     found = [
         each
         for each in named

@@ -3,14 +3,14 @@
 from random import Random
 from typing import assert_never
 
-from pyrules.campaign.drafts import Attempt, Pending
+from pyrules.campaign.drafts import Attempt, Pending, Purpose
 from pyrules.campaign.storage import keys
 from pyrules.engine import EDITED, REROLLED, TYPED, Ask, InputError, Roll, is_blank
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
 from ..core.changes import act, change, gone, with_draft
-from ..core.commands import Focus
+from ..core.commands import Announce, Focus
 from ..core.frame import type_in_dialog
 from ..core.state import State
 from ..message import World
@@ -91,7 +91,10 @@ def _entered(state: State, word: str, world: World) -> State:
     try:
         roll = ask.read(given, mark)
     except InputError as error:
-        raise InputError("die", error.problem) from None
+        # It leaves the keypad, or the next digit would be added to it.
+        state, problem = type_in_dialog(state, f"roll.{ask.name}", ""), error.problem
+        problem = problem if given.strip() in problem else f"Not {given.strip()}. {problem}"
+        return replace(state, mistake=InputError("die", problem)).then(Announce(problem))
     return _with_roll(state, roll, world)
 
 
@@ -108,9 +111,8 @@ def _with_roll(state: State, roll: Roll, world: World) -> State:
         attempt = as_it_stands(state, state.dialog.entry)
         others = [old for old in attempt.rolls if (old.name, old.dice) != (roll.name, roll.dice)]
         changed = replace(attempt, rolls=(roll, *others))
-        return begin(
-            state, Pending((changed,), "show" if state.dialog.entry == LINKED else "revise"), world
-        )
+        purpose: Purpose = "show" if state.dialog.entry == LINKED else "revise"
+        return begin(state, Pending((changed,), purpose, die=roll.name), world)
     pending = state.draft.pending
     stop = pending and unfinished(pending)
     if not (pending and stop):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import htpy as h
 
 from pyrules.campaign.characters import Texts
-from pyrules.engine import Ask, Figure, InputError, MissingRowError, Roll, Step, capitalised
+from pyrules.engine import Ask, Chart, Figure, InputError, MissingRowError, Roll, Step, capitalised
+from pyrules.engine.inputs.parsing import range_text
 from pyrules.games import catalogue
 
 from ..core.state import State
@@ -113,13 +114,15 @@ def _rerolling(roll: Roll, warning: str) -> h.Node:
 
 def _keypad(state: State, entry: str, rule: str, ask: Ask, action: str) -> list[Region | None]:
     figure = catalogue.find_rule(rule).game.figure if ask.on_body else None
+    closed = [row for row in ask.chart.rows if row not in ask.chart.open_rows] if ask.chart else []
     return [
         leaf("die-entry", _display, ask, typed_die(state, ask), state.mistake, action),
         Branch(
             "keypad",
             leaf("keys", _keys),
-            leaf("body-keys", _body, figure, tuple(ask.words)).later() if figure else None,
+            leaf("body-keys", _body, figure, tuple(ask.words), closed).later() if figure else None,
         ),
+        leaf("ruled-out", _ruled_out, ask.chart, closed) if ask.chart and closed else None,
         # A new element for each roll, so that it never holds the last one's choice.
         leaf(f"words-{entry}-{ask.name}", _words, ask) if ask.words else None,
     ]
@@ -159,8 +162,15 @@ def _keys() -> h.Node:
     ]
 
 
-def _body(figure: Figure, parts: Sequence[str]) -> h.Node:
-    return tappable_body(figure, parts, model.EnterDie)
+def _body(figure: Figure, parts: Sequence[str], closed: Sequence[str]) -> h.Node:
+    return tappable_body(figure, parts, closed, model.EnterDie)
+
+
+def _ruled_out(chart: Chart, closed: Sequence[str]) -> h.Node:
+    rows = [
+        f"{chart.labels[row]} {range_text(chart.rows[row])}" for row in closed if chart.rows[row]
+    ]
+    return help_line(h.b["Roll again on: "], ", ".join(rows), ".")
 
 
 def _words(ask: Ask) -> h.Node:

@@ -1,37 +1,58 @@
 """Changing the form. It is a question: nothing here changes what is in the log."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
-from pyrules.campaign.characters import Texts, texts_of, texts_without
+from pyrules.campaign.characters import Texts, field_name, texts_of, texts_without
+from pyrules.campaign.drafts import NOBODY, Draft
 from pyrules.campaign.house import House
 from pyrules.campaign.storage import keys
-from pyrules.engine import ByPart, InputError, Measured, Multiplier, cleaned, is_blank
+from pyrules.engine import (
+    Field,
+    InputError,
+    Inputs,
+    Multiplier,
+    Option,
+    Rule,
+    cleaned,
+    is_blank,
+    read_tables,
+)
 from pyrules.engine.frozen import replace
-from pyrules.games import catalogue
+from pyrules.engine.rules.multipliers import factor_text
 
-from ..core import editors
 from ..core.changes import act, change, with_draft, with_settings
 from ..core.state import State
-from ..widgets.texts import left_copied_to_right, overlaid, texts_for, typed_over, unit_control
+from ..widgets.texts import overlaid, read_fields, typed_over
 from . import form, model
+from .form import HEALTH, Question
+from .people import game_fields, present_draft
 
 
 def update(state: State, message: model.FormMessage) -> State:
-    draft = state.draft
     match message:
         case model.TypeInForm(name, text):
-            return _typed(_remembering_unit(state, name, text), {name: text})
+            return _typed(state, name, text)
         case model.UseValue(name, text):
             return _used(state, name, text)
-        case model.CopyLeftToRight(name):
-            return _copied(state, name)
+        case model.SwitchFor(name, answer, character):
+            shown = state.dialog
+            on = shown.text if isinstance(shown, model.MembersDialog) and answer == "yes" else ""
+            return _typed_for(state, name, on, character)
+        case model.TypeFor(name, text, character):
+            return _typed_for(state, name, text, character)
+        case model.ClearInput(name):
+            return _cleared(state, name)
+        case model.OpenMore():
+            return state.showing(model.MoreDialog())
+        case model.OpenMembers(name, text):
+            return state.showing(model.MembersDialog(name, text))
         case model.Pick(character):
             return _picked(state, character)
         case model.ToggleGroup():
-            everyone = () if form.is_group(state) else tuple(dict(state.party))
-            return with_draft(
-                state, replace(draft, picked=everyone, grouped=bool(everyone), overrides={})
-            )
+            regulars = [key for key, each in state.party if not each.extra]
+            grouped = not form.is_group(state)
+            return with_draft(state, picking(state, regulars if grouped else (), grouped))
         case model.OpenNames(entry):
             return state.showing(model.NamesDialog(entry))
         case model.OpenSurfaces(name):
@@ -39,60 +60,122 @@ def update(state: State, message: model.FormMessage) -> State:
         case model.AddSurface():
             return _added_surface(state)
         case model.DropBorrowedRules():
-            return with_draft(state, replace(draft, borrowed=None))
+            texts = in_own_terms(state, state.rule, state.draft.texts, form.house(state))
+            return with_draft(state, replace(state.draft, texts=texts, borrowed=None))
         case model.SetOwnDice(text=answer):
             return with_settings(state, replace(state.settings, own_dice=answer == "yes"))
         case _:
             assert_never(message)
 
 
-def _remembering_unit(state: State, control: str, unit: str) -> State:
-    for field in state.rule.fields:
-        if isinstance(field, Measured) and control == unit_control(field):
-            # The number stays as it is, though it was only the example.
-            state, settings = _typed(state, {control: unit}), state.settings
-            return with_settings(
-                state, replace(settings, units={**settings.units, field.unit: unit})
-            )
-    return state
+def _field_of(state: State, control: str) -> Field[object] | None:
+    """A tap can land just after its control has gone."""
+    return next((each for each in state.rule.fields if each.name == field_name(control)), None)
 
 
-def _typed(state: State, typed: Texts) -> State:
-    draft, fields = state.draft, state.rule.fields
-    changed = typed_over(fields, form.shown_texts(state), typed)
-    theirs = [field for field in fields if field.belongs != "scene" and form.sole(state)]
-    texts = overlaid(draft.texts, texts_without(theirs, changed))
-    overrides = overlaid(draft.overrides, texts_of(theirs, changed))
-    return with_draft(state, replace(draft, texts=texts, overrides=overrides))
+def _with_own(draft: Draft, person: str, texts: Texts) -> Draft:
+    return replace(draft, own={**draft.own, person: overlaid(draft.own.get(person, {}), texts)})
+
+
+def _typed(state: State, control: str, text: str) -> State:
+    """In a group, only the scene has controls on the form."""
+    if not (field := _field_of(state, control)):
+        return state
+    draft, questions = present_draft(state), form.questions(state)
+    sharing = next((each for each in questions if each.is_shared(field)), None)
+    if not sharing and form.is_group(state):
+        return state
+    question = sharing or questions[0]
+    typed = typed_over(state.rule.fields, question.texts, control, text)
+    if sharing:
+        return with_draft(state, replace(draft, texts=overlaid(draft.texts, typed)))
+    return with_draft(state, _with_own(draft, question.person.key, typed))
+
+
+def concerned(state: State, field: Field[object]) -> list[Question]:
+    """The members who each have this input for themselves."""
+    return [
+        each
+        for each in form.questions(state)
+        if each.person.key != NOBODY and field in each.parsed.fields and not each.is_shared(field)
+    ]
+
+
+def _typed_for(state: State, control: str, text: str, character: str) -> State:
+    draft, field = present_draft(state), _field_of(state, control)
+    for question in concerned(state, field) if field else ():
+        if character in ("", question.person.key):
+            typed = typed_over(state.rule.fields, question.texts, control, text)
+            draft = _with_own(draft, question.person.key, typed)
+    return with_draft(state, draft)
 
 
 def _used(state: State, name: str, text: str) -> State:
     """It takes the place of any field that stands in for it, too."""
-    fields = [each for each in state.rule.fields if name in (each.name, each.instead_of)]
-    typed = {each.name: "" for each in fields} | texts_for(fields, {name: text})
-    return _typed(state.showing(None), typed)
+    others = [each for each in state.rule.fields if each.instead_of == name]
+    draft = replace(state.draft, texts=texts_without(others, state.draft.texts))
+    return _typed(with_draft(state.showing(None), draft), name, text)
 
 
-def _copied(state: State, name: str) -> State:
-    fields = (
-        [field for rule in catalogue.rules().values() for field in rule.fields]
-        if state.dialog
-        else state.rule.fields
-    )
-    field = next(each for each in fields if each.name == name and isinstance(each, ByPart))
-    if state.dialog:
-        return editors.with_texts(
-            state, {**state.texts, **left_copied_to_right(field, state.texts)}
-        )
-    return _typed(state, left_copied_to_right(field, form.shown_texts(state)))
+def _cleared(state: State, name: str) -> State:
+    if not (field := _field_of(state, name)):
+        return state
+    draft = present_draft(state)
+    texts, own = draft.texts, dict(draft.own)
+    for question in form.questions(state):
+        if question.is_shared(field):
+            texts = texts_without([field], texts)
+        else:
+            own[question.person.key] = texts_without([field], question.person.typed)
+    return with_draft(state, replace(draft, texts=texts, own=own))
 
 
 def _picked(state: State, character: str) -> State:
     chosen, grouped = [key for key, _ in form.picked(state)], form.is_group(state)
     others = [key for key in chosen if key != character] if grouped else []
-    picked = others if character in chosen else [*others, character]
-    draft = replace(state.draft, picked=tuple(picked), grouped=grouped, overrides={})
+    draft = picking(state, others if character in chosen else [*others, character], grouped)
     return with_draft(state if grouped else state.showing(None), draft)
+
+
+def picking(state: State, picked: Sequence[str], grouped: bool) -> Draft:
+    """Typed hit points go, and so do the changed numbers of anyone who is no longer picked."""
+    draft = present_draft(state)
+    saved = [field for field in game_fields(state) if field.belongs == "character"]
+    own = {
+        key: texts_without(HEALTH if key in (*picked, NOBODY) else [*HEALTH, *saved], texts)
+        for key, texts in draft.own.items()
+        if key == NOBODY or state.character(key)
+    }
+    return replace(draft, picked=tuple(picked), grouped=grouped, own=own)
+
+
+def filled(state: State, rule: Rule, texts: Texts, person: str) -> Draft:
+    """The form with one person picked, and these texts in place of what it held for the rule."""
+    draft = picking(state, [person] if person else [], grouped=False)
+    parsed = read_fields(rule.fields, texts, read_tables(rule.tables, None)[1])
+    inputs = Inputs(parsed.values)
+    # What is required and not given stays, so that the form can still be rolled.
+    replaced = [each for each in rule.fields if not each.required or texts_of([each], texts)]
+    shared = [each for each in replaced if each.owner(inputs) == "scene"]
+    theirs = texts_without(replaced, draft.own.get(person, {})) | texts_without(shared, texts)
+    scene = texts_without(shared, draft.texts) | texts_of(shared, texts)
+    return replace(draft, rule=rule.id, texts=scene, own={**draft.own, person: theirs})
+
+
+def in_own_terms(state: State, rule: Rule, texts: Texts, theirs: House) -> Texts:
+    """A surface that only another house has becomes its number, which this one can roll with."""
+    fields = [field for field in rule.fields if isinstance(field, Multiplier)]
+    ours = state.campaign.house(rule.game.id).for_rule(rule)
+    here, there = (
+        read_fields(fields, texts, read_tables(rule.tables, each.tables)[1])
+        for each in (ours, theirs)
+    )
+    numbers = {
+        name: factor_text(option.times)
+        for name, option in there.values.items()
+        if name in here.mistakes and isinstance(option, Option)
+    }
+    return {**texts, **numbers}
 
 
 def _added_surface(state: State) -> State:
@@ -107,13 +190,13 @@ def _added_surface(state: State) -> State:
             if not is_blank(times):
                 raise InputError(other.name, f"Give a multiplier or {other.label}, not both.")
             other.read(text, {})
-            return _typed(state.showing(None), {other.name: text})
+            return _typed(state.showing(None), other.name, text)
     if is_blank(times):
         raise InputError("times", "Give a multiplier, such as 0.5 or 2.")
     key = keys.table_key(state.game_id, field.table)
     try:
         if is_blank(name):
-            field.read(times, form.parsed(state, None).tables)
+            field.read(times, form.questions(state)[0].parsed.tables)
             return _used(state, field.name, times)
         name = cleaned("search", name, "a name")
         rows, _ = field.table.read({**(state.campaign.get(key) or {}), name: times})

@@ -1,30 +1,68 @@
-"""What the form shows, and whom it is about. Nothing here touches a result."""
+"""The question that the form asks, for each person who is picked. Nothing here touches a result."""
 
-from pyrules.campaign.characters import Character, Texts, texts_of, texts_without
+from functools import lru_cache
+
+from pyrules.campaign.characters import Texts, texts_of, texts_without
+from pyrules.campaign.drafts import NOBODY
 from pyrules.campaign.house import House
 from pyrules.campaign.storage.loaded import Party
-from pyrules.engine import Frozen, InputError, Rule
+from pyrules.engine import (
+    ALREADY_DEAD,
+    HP,
+    MAX_HP,
+    TEMP_HP,
+    Field,
+    InputError,
+    Inputs,
+    Rule,
+    is_blank,
+)
+from pyrules.engine.frozen import Frozen
 
 from ..core.state import State
 from ..memo import remembered
-from ..widgets.texts import ParsedForm, example_texts, overlaid, read_rule, texts_for
+from ..widgets.texts import Fields, ParsedForm, example_texts, overlaid, read_rule, texts_for
+from .people import Person, person_on_form
 
-_read = remembered(read_rule)
+HEALTH: Fields = (HP, TEMP_HP, ALREADY_DEAD)  # a character's follow from the log
+
+
+class Question(Frozen):
+    """What the form asks about one person."""
+
+    person: Person
+    usual: Texts  # what their controls hold while nothing is typed for them
+    texts: Texts
+    parsed: ParsedForm
+
+    @property
+    def mistake(self) -> InputError | None:
+        return next(iter(self.parsed.mistakes.values()), None)
+
+    def is_shared(self, field: Field[object]) -> bool:
+        return field.owner(Inputs(self.parsed.values)) == "scene"
+
+    @property
+    def cause(self) -> str:
+        """The entry with the injury that is tested, unless another was chosen on the form."""
+        return self.person.cause if self.person.injury.items() <= self.texts.items() else ""
+
+    @property
+    def gives_hit_points(self) -> bool:
+        """Whether a figure was typed for a character, and has not been rolled with yet."""
+        typed = texts_of(HEALTH, self.person.typed).values()
+        return self.person.key != NOBODY and not all(map(is_blank, typed))
 
 
 def picked(state: State) -> Party:
     """In the party's order, and without anyone who has been deleted."""
     chosen = state.draft.picked
-    return tuple(each for each in state.party if each[0] in chosen) if chosen else ()
+    party = tuple(each for each in state.party if each[0] in chosen) if chosen else ()
+    return party if is_group(state) else party[:1]
 
 
 def is_group(state: State) -> bool:
     return state.draft.grouped and len(state.party) > 1
-
-
-def sole(state: State) -> Character | None:
-    """The one character whose numbers are on the form."""
-    return None if is_group(state) else next((each for _, each in picked(state)), None)
 
 
 def house(state: State) -> House:
@@ -32,66 +70,60 @@ def house(state: State) -> House:
     return (own.overlaid(borrowed) if borrowed else own).for_rule(state.rule)
 
 
-@remembered
-def _texts(
-    rule: Rule, units: Texts, typed: Texts, character: Character | None, overrides: Texts
-) -> Texts:
-    texts = texts_of(rule.fields, overlaid(example_texts(rule.fields, units), typed))
-    if character is None:
-        return texts
-    personal = [field for field in rule.fields if field.belongs != "scene"]
-    theirs = overlaid(texts_for(personal, character.values), texts_of(personal, overrides))
-    return texts_without(personal, texts) | theirs
-
-
-def texts_of_member(state: State, character: Character | None) -> Texts:
-    """The form's scene, with a character's own numbers."""
-    draft = state.draft
-    overrides = {} if is_group(state) else draft.overrides
-    return _texts(state.rule, state.settings.units, draft.texts, character, overrides)
-
-
-def shown_texts(state: State) -> Texts:
-    return texts_of_member(state, sole(state))
-
-
-def parsed(state: State, character: Character | None) -> ParsedForm:
-    return _read(state.rule, texts_of_member(state, character), house(state))
-
-
-class Asked(Frozen):
-    """What the form asks for one person: their inputs, or else the first mistake."""
-
-    character: str
-    who: str
-    inputs: Texts | InputError
+def questions(state: State) -> tuple[Question, ...]:
+    """With nobody picked there is still one, even in a group, so that the scene can be set."""
+    keys = [key for key, _ in picked(state)] or [NOBODY]
+    people = tuple([person_on_form(state, key) for key in keys])
+    return _questions(state.rule, state.draft.texts, people, house(state))
 
 
 @remembered
-def _asked(
-    rule: Rule, units: Texts, typed: Texts, overrides: Texts, people: Party, rules: House
-) -> tuple[Asked, ...]:
-    def one(key: str, character: Character | None) -> Asked:
-        found = _read(rule, _texts(rule, units, typed, character, overrides), rules)
-        mistake = next(iter(found.mistakes.values()), None)
-        return Asked(key, character.name if character else "", mistake or found.inputs)
-
-    return tuple([one(key, character) for key, character in people] or [one("", None)])
+def _questions(
+    rule: Rule, typed: Texts, people: tuple[Person, ...], rules: House
+) -> tuple[Question, ...]:
+    shared = _split(rule)[0]
+    scene = overlaid(example_texts(shared), texts_of(shared, typed))
+    return tuple([_question(rule, scene, person, rules) for person in people])
 
 
-def asked(state: State) -> tuple[Asked, ...]:
-    """The odds and Roll share this, so a large group's form is read once."""
-    draft, people, grouped = state.draft, picked(state), is_group(state)
-    if grouped and not people:
-        return ()
-    overrides, people = ({}, people) if grouped else (draft.overrides, people[:1])
-    return _asked(state.rule, state.settings.units, draft.texts, overrides, people, house(state))
+@lru_cache
+def _split(rule: Rule) -> tuple[Fields, Fields]:
+    shared = [field for field in rule.fields if field.belongs == "scene"]
+    return shared, [field for field in rule.fields if field not in shared]
 
 
-def own_texts(state: State) -> Texts:
-    """What the player has put on the form, as opposed to what a character brings to it."""
-    if not picked(state):
-        return shown_texts(state)
-    personal = [field for field in state.rule.fields if field.belongs != "scene"]
-    overrides = {} if is_group(state) else texts_of(personal, state.draft.overrides)
-    return texts_without(personal, shown_texts(state)) | overrides
+def _question(rule: Rule, scene: Texts, person: Person, rules: House) -> Question:
+    personal = _split(rule)[1]
+    # A character's missing number is a mistake to show, and never an example to roll with.
+    examples = [each for each in personal if person.key == NOBODY or each.belongs == "moment"]
+    usual = overlaid(example_texts(examples), texts_for(personal, person.brings, blanks=False))
+    texts = {**scene, **overlaid(usual, texts_of(personal, person.typed))}
+    parsed = _read_for(rule, texts, usual, rules)
+    inputs = Inputs(parsed.values)
+    if theirs := [each for each in rule.fields if each.owner(inputs) != each.belongs]:
+        texts = texts_without(theirs, texts) | texts_of(theirs, person.typed)
+        parsed = _read_for(rule, texts, usual, rules)
+    return Question(person, usual, texts, parsed)
+
+
+def _read_for(rule: Rule, texts: Texts, usual: Texts, rules: House) -> ParsedForm:
+    """Hit points that are not typed are the usual ones, as far as the maximum allows."""
+    if not is_blank(texts.get(HP.name)) and texts[HP.name] != usual.get(HP.name):
+        return read_rule(rule, texts, rules)
+    return read_within_maximum(rule, {**texts, **texts_of([HP], usual)}, rules)
+
+
+def read_within_maximum(rule: Rule, texts: Texts, rules: House) -> ParsedForm:
+    parsed = read_rule(rule, texts, rules)
+    is_over = HP.name in parsed.mistakes and MAX_HP.name in parsed.values
+    return read_rule(rule, texts_without([HP], texts), rules) if is_over else parsed
+
+
+def fingerprint(state: State) -> Texts:
+    """It changes when the player changes the question, but not when a fall moves hit points."""
+
+    def written(question: Question) -> str:
+        inputs = question.parsed.inputs
+        return str(inputs if question.person.key == NOBODY else texts_without(HEALTH, inputs))
+
+    return {each.person.key: written(each) for each in questions(state)}

@@ -1,175 +1,257 @@
-"""The asking side of the Roll screen: the rule, the form and the Roll bar."""
+"""The closed form: one card of rows, this moment's chips, and the inputs that they bring."""
 
 import htpy as h
 
-from pyrules.campaign.characters import Character, texts_of
-from pyrules.campaign.house import House
-from pyrules.engine import Choice, Field, Length, Multiplier, Rule, rounded
-from pyrules.engine.frozen import replace
-from pyrules.games import catalogue
+from pyrules.campaign.drafts import NOBODY
+from pyrules.campaign.health import Given
+from pyrules.engine import (
+    HP,
+    MAX_HP,
+    TEMP_HP,
+    Choice,
+    Field,
+    Multiplier,
+    capitalised,
+    listed,
+)
+from pyrules.engine.frozen import Frozen, replace
 
-from ..core.messages import Fold
 from ..core.state import State
-from ..party.model import EditCharacter, NextRound
-from ..rules.model import SetRuling
-from ..widgets.controls import Control, control_region, controls, is_wide
-from ..widgets.elements import button, fold, form_attributes, sends, switch, truth, undo_buttons
+from ..widgets.controls import (
+    Control,
+    chosen_option,
+    control_for,
+    control_region,
+    field_row,
+    note,
+)
+from ..widgets.elements import button, form_attributes, truth, unseen
 from ..widgets.icons import icon
-from ..widgets.regions import Branch, Region, leaf
-from ..widgets.rulings import ruling_choice
-from ..widgets.texts import read_fields, texts_for, unit_control
-from . import form, names_view
-from .model import DropBorrowedRules, RollNow, SetOwnDice, ToggleGroup, TypeInForm
-from .rolling import keeps_recent
+from ..widgets.regions import Branch, Leaf, Region, leaf
+from . import form, model
+from .bar_view import bar
+from .face import Chip, Face, face_of, summary, usual_value
+from .form import Question
+from .length_view import length_regions
+
+MOST_SEGMENTS = 4
 
 
-def heading(state: State) -> Region:
-    return leaf("rule-tabs", _tabs, state.rule, len(state.party), form.is_group(state))
-
-
-def _tabs(rule: Rule, characters: int, grouped: bool) -> h.Node:
-    siblings = catalogue.rules_of(rule.game.id)
-    tabs = [
-        h.a(href=f"#{each.id}", aria_current=each is rule and "page")[each.title]
-        for each in siblings
-    ]
-    adding: h.Node = icon("plus") if characters or tabs[1:] else "+ Character"
-    return [
-        h.h1(class_="unseen")[rule.full_title],
-        h.nav(class_="segments", aria_label="Rule")[tabs]
-        if tabs[1:]
-        else h.p(class_="lone")[rule.summary],
-        characters > 1
-        and button("Group", ToggleGroup(), "chip", id="group", aria_pressed=truth(grouped)),
-        button(
-            adding,
-            EditCharacter(),
-            "chip",
-            id="save-character",
-            aria_label="+ Character",
-            title="Save a character",
-        ),
-    ]
+def control_on_form(state: State, field: Field[object], question: Question, place: str) -> Control:
+    """A number that is typed over a character's own says so."""
+    typing, person = model.TypeInForm("", ""), question.person
+    control = control_for(field, place, typing, question.texts, question.parsed, state.folds)
+    control = replace(control, helped=place != "form", named=())
+    if person.key == NOBODY or field.belongs != "character":
+        return control
+    saved = usual_value(field, question)
+    if saved == (field.default if control.value is None else control.value):
+        return control
+    words = field.default_text if saved is None else field.shown(saved)
+    return replace(control, remark=f"Not saved: {person.name} has {words}")
 
 
 def fields(state: State) -> Region:
-    rule, character, house = state.rule, form.sole(state), form.house(state)
-    parsed, grouped = form.parsed(state, character), form.is_group(state)
-    shown = [field for field in parsed.fields if not (grouped and field.belongs != "scene")]
-    every = controls(shown, "form", form.shown_texts(state), parsed, state.folds)
-    every = [_remarked(control, character) for control in every]
-    # A field that stands in for another is chosen in that one's list, and shows only while in use.
-    every = [each for each in every if each.text or not each.field.instead_of]
-    face = [
-        replace(each, quick=True, recent=_recent(state, each.field))
-        for each in every
-        if each.field.main
-    ]
-    face.sort(key=lambda control: not is_wide(control))
-    folded = [each for each in every if not each.field.main]
-    is_open = "more" in state.folds
-    more = leaf("more", _more, *_summary(rule, folded, house), is_open)
-    rulings = leaf("form-rulings", _rulings, rule, house, "rulings" in state.folds)
+    questions, grouped = form.questions(state), form.is_group(state)
+    face = face_of(state.rule, questions, grouped)
+    brought = [control_on_form(state, *each, "form") for each in face.brought]
     return Branch(
         "form",
-        leaf("borrowed", _borrowed).styled("notice wide") if state.draft.borrowed else None,
-        *map(control_region, face),
-        more.styled("field") if folded or rule.rulings else None,
-        *[control_region(each).later(place > 3) for place, each in enumerate(folded) if is_open],
-        rulings.styled("field wide").later() if is_open and rule.rulings else None,
-        _bar(state),
+        leaf("borrowed", _borrowed).styled("notice") if state.draft.borrowed else None,
+        Branch("scene", *_rows(state, face, questions, grouped), attributes={"class": "card"}),
+        leaf("chips", _chips, [_worded(chip, len(questions), grouped) for chip in face.chips]),
+        leaf("brought", _brought, brought).styled("card") if brought else None,
+        bar(state),
         tag="form",
-        attributes={"class": "fields", **form_attributes(RollNow(), TypeInForm)},
+        attributes=form_attributes(model.RollNow(), model.TypeInForm),
     )
-
-
-def _remarked(control: Control, character: Character | None) -> Control:
-    """A number that is typed over a character's own says so."""
-    field = control.field
-    if not character or field.belongs != "character" or control.mistake:
-        return control
-    theirs = texts_for([field], texts_of([field], character.values))
-    if theirs == control.texts:
-        return control
-    value = read_fields([field], theirs, {}).values.get(field.name, field.default)
-    if value == (field.default if control.value is None else control.value):
-        return control
-    usual = field.default_text if value is None else field.shown(value)
-    return replace(control, remark=f"Not saved: {character.name} has {usual}")
-
-
-def _usual_lengths(field: Length, unit: str) -> tuple[str, ...]:
-    if unit == field.unit:
-        return tuple(f"{text.removesuffix(unit).strip()} {unit}" for text in field.suggestions)
-    amounts = (field.in_unit(field.exact(text), unit) for text in field.suggestions)
-    return tuple(f"{rounded(amount)} {unit}" for amount in amounts)
-
-
-def _recent(state: State, field: Field[object]) -> tuple[str, ...]:
-    if not keeps_recent(field):
-        return ()
-    usual: tuple[str, ...] = ()
-    if isinstance(field, Length):
-        chosen = form.shown_texts(state).get(unit_control(field), "")
-        usual = _usual_lengths(field, chosen if chosen in field.dimension.usual else field.unit)
-    elif isinstance(field, Multiplier | Choice):
-        usual = tuple(field.choices) if isinstance(field, Choice) else field.suggestions
-    return tuple(dict.fromkeys((*state.draft.recent.get(field.name, ()), *usual)))
-
-
-def _summary(rule: Rule, folded: list[Control], house: House) -> tuple[str, str]:
-    """How the folded inputs look, and what to say of them."""
-    if wrong := [each.field.label for each in folded if each.mistake]:
-        return "mistake", f"Check {', '.join(wrong)}"
-    changed = [
-        f"{each.field.label} {each.field.shown(each.value)}"
-        for each in folded
-        if each.value not in (None, each.field.default)
-    ]
-    readings = [(each, house.rulings[each.name]) for each in rule.rulings]
-    changed += [each.reading(chosen).label for each, chosen in readings if chosen != each.default]
-    changed += ["house tables"] if house.tables else []
-    if changed:
-        return "changed", " · ".join(changed)
-    return "help", ", ".join(each.field.label for each in folded) or "Rulings"
-
-
-def _more(look: str, summary: str, is_open: bool) -> h.Node:
-    label: h.Node = [h.b["More"], " ", h.span(class_=look)[summary]]
-    return button(label, Fold("more"), "more", id="fold-more", aria_expanded=truth(is_open))
-
-
-def _rulings(rule: Rule, house: House, is_open: bool) -> h.Node:
-    choices = is_open and [
-        ruling_choice(each, house.rulings[each.name], "form", SetRuling) for each in rule.rulings
-    ]
-    return fold("rulings", "House rulings", choices, is_open=is_open)
 
 
 def _borrowed() -> h.Node:
-    return ["The link's house rules are in use.", button("Use mine", DropBorrowedRules())]
+    return [
+        h.span["The link's house rules are in use."],
+        button("Use mine", model.DropBorrowedRules(), "quiet"),
+    ]
 
 
-def _bar(state: State) -> Region:
-    running = state.now.round > 1 or names_view.anything_running(state)
-    clock = leaf("bar-clock", _clock, state.game.clock, state.now.round) if running else None
-    return Branch(
-        "bar",
-        leaf("bar-undo", undo_buttons, "roll", *state.history.labels),
-        leaf("bar-dice", _own_dice, state.settings.own_dice),
-        clock,
-        leaf("bar-roll", _roll),
+def _rows(state: State, face: Face, questions: tuple[Question, ...], grouped: bool) -> list[Region]:
+    controls = {each[0]: control_on_form(state, *each, "form") for each in face.rows}
+    curve, question = state.rule.curve, questions[0]
+    regions = length_regions(state, controls.pop(curve.field)) if curve else []
+    present, maximum = controls.pop(HP, None), controls.pop(MAX_HP, None)
+    regions += map(_row, controls.values())
+    if HP in state.rule.fields:
+        regions.append(_health(questions, grouped, present, maximum).styled("field"))
+    if question.person.key and not grouped and (numbers := summary(face, question)):
+        regions.append(
+            leaf(
+                "numbers", _leading, question.person.name, " · ".join(numbers), model.OpenMore()
+            ).styled("field")
+        )
+    return regions
+
+
+def _row(control: Control) -> Region:
+    field, id = control.field, f"{control.id}-field"
+    if isinstance(field, Choice) and len(field.choices) <= MOST_SEGMENTS:
+        return leaf(id, _segments, control, field).styled("field")
+    if isinstance(field, Multiplier):
+        return leaf(id, _picker, control).styled("field")
+    return control_region(control)
+
+
+def _segments(control: Control, field: Choice) -> h.Node:
+    chosen = control.value or field.default
+    return h.div(class_="segments", role="radiogroup", aria_label=field.label)[
+        [
+            h.label[
+                h.input(
+                    id=control.id if name == chosen else None,
+                    type="radio",
+                    name=field.name,
+                    value=name,
+                    checked=name == chosen,
+                ),
+                h.span[capitalised(label)],
+            ]
+            for name, label in field.choices.items()
+        ]
+    ]
+
+
+def _picker(control: Control) -> h.Node:
+    name = control.field.name
+    label: h.Node = [h.span[control.field.short], " ", h.b[chosen_option(control)]]
+    opening = model.OpenSurfaces(name)
+    return [
+        button(
+            label,
+            opening,
+            "line picker",
+            once=False,
+            id=control.id,
+            name=name,
+            **control.marks(name),
+        ),
+        note(control),
+    ]
+
+
+def _leading(label: str, words: str, message: model.FormMessage) -> h.Node:
+    return button([h.span[h.bdi[label]], " ", h.small[words]], message, "line leads")
+
+
+def _health(
+    questions: tuple[Question, ...], grouped: bool, present: Control | None, maximum: Control | None
+) -> Leaf:
+    question = questions[0]
+    if grouped:
+        typed = [
+            f"{each.person.name} {'to check' if HP.name in each.parsed.mistakes else text}"
+            for each in questions
+            if (text := each.person.typed.get(HP.name, "").strip())
+        ]
+        words = f"typed: {', '.join(typed)}" if typed else "as on their names"
+        return leaf("health", _leading, HP.label, words, model.OpenMembers(HP.name))
+    vitals = question.person.vitals
+    if question.person.loading or not present or (vitals and vitals.dead):
+        words = "…" if question.person.loading else "Dead: a fall gives only its damage"
+        return leaf("health", _without_a_figure, words)
+    if HP.name not in question.person.typed and present.value is not None and vitals:
+        present = replace(present, texts={HP.name: str(present.value)})
+    return leaf("health", _hit_points, present, maximum, hit_points_note(question, not maximum))
+
+
+def _without_a_figure(words: str) -> h.Node:
+    return h.div(class_="entry")[h.span[HP.label], h.small[words]]
+
+
+def hit_points_note(question: Question, with_maximum: bool = True) -> str:
+    """Such as "of 45, since the last fall"."""
+    values, vitals = question.parsed.values, question.person.vitals
+    words = [f"of {values[MAX_HP.name]}"] if with_maximum and MAX_HP.name in values else []
+    if vitals and vitals.temporary and TEMP_HP.name not in question.person.typed:
+        words.append(f"and {vitals.temporary} temporary")
+    if vitals and values.get(HP.name) != vitals.present and question.gives_hit_points:
+        words.append(f"was {vitals.present}")
+    elif vitals and vitals.moved_by and not vitals.is_full:
+        words.append("as last set" if isinstance(vitals.moved_by, Given) else "since the last fall")
+    return ", ".join(words)
+
+
+def _hit_points(present: Control, maximum: Control | None, words: str) -> h.Node:
+    def box(control: Control, **labelled: str) -> h.Node:
+        entry = control.input(
+            control.field.name, "numeric", placeholder=control.placeholder or "?", **labelled
+        )
+        return h.span(class_="box")[entry]
+
+    return [
+        h.div(class_="entry")[
+            h.label(for_=present.id)[HP.label],
+            box(present),
+            [h.small["of"], box(maximum, aria_label=MAX_HP.label)] if maximum else None,
+            words and h.small[words],
+        ],
+        note(present),
+        note(replace(maximum, remark="")) if maximum else None,
+    ]
+
+
+class _Worded(Frozen):
+    """A chip as it is drawn."""
+
+    field: Field[object]
+    words: str
+    on: bool
+    tap: model.FormMessage | None  # none for a switch
+    wrong: bool = False
+    offered: bool = False
+
+
+def _worded(chip: Chip, picked: int, grouped: bool) -> _Worded:
+    field, on, words = chip.field, bool(chip.whose), capitalised(chip.words)
+    personal = grouped and not (on and chip.whose[0].is_shared(field))
+    if personal and on:
+        names = [each.person.name for each in chip.whose]
+        words += f": {'all' if len(names) == picked > 1 else listed(names)}"
+    tap: model.FormMessage | None = model.ClearInput(field.name)
+    if personal and field.belongs != "character":
+        tap = model.OpenMembers(field.name, chip.offered)
+    elif chip.wrong:
+        tap = model.OpenMore() if not personal else tap
+    elif chip.offered and not on:
+        tap = model.TypeInForm(field.name, chip.offered)
+    return _Worded(
+        field,
+        words,
+        on,
+        None if chip.is_a_switch and not grouped else tap,
+        chip.wrong,
+        bool(chip.offered),
     )
 
 
-def _own_dice(on: bool) -> h.Node:
-    return h.div(sends(SetOwnDice))[switch("own-dice", "own_dice", "Own dice", on)]
+def _chips(chips: list[_Worded]) -> h.Node:
+    return [[_chip(each) for each in chips], button("More…", model.OpenMore(), "quiet", id="more")]
 
 
-def _clock(unit: str, now: int) -> h.Node:
-    label: h.Node = [h.small[f"{unit.capitalize()} {now:,}"], " ", h.b["Next"]]
-    return button(label, NextRound(), "next", id="next")
+def _chip(chip: _Worded) -> h.Node:
+    name = chip.field.name
+    if chip.tap is None:
+        box = h.input(id=f"form-{name}", type="checkbox", name=name, checked=chip.on)
+        return h.label(class_="pill")[box, h.span[chip.words]]
+    if chip.offered:
+        return button(chip.words, chip.tap, "pill", id=f"chip-{name}", aria_pressed=truth(chip.on))
+    clears = isinstance(chip.tap, model.ClearInput)
+    label: h.Node = [chip.words, clears and [icon("close"), unseen(". Clear it")]]
+    return button(label, chip.tap, "pill wrong" if chip.wrong else "pill on")
 
 
-def _roll() -> h.Node:
-    return h.button(id="roll", class_="primary", data_once=True)[icon("die"), "Roll"]
+def _brought(controls: list[Control]) -> h.Node:
+    return h.div(class_="strip")[
+        [
+            h.div(class_="field")[field_row(replace(each, label=each.field.short))]
+            for each in controls
+        ]
+    ]

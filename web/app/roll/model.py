@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Literal
 
 from pyrules.campaign.characters import Texts
+from pyrules.campaign.drafts import Attempt
 from pyrules.campaign.house import House
+from pyrules.campaign.storage.loaded import WoundsNews
 from pyrules.engine import Result
 from pyrules.engine.frozen import Frozen
 
@@ -41,7 +43,8 @@ class Revision(Frozen):
     """What the last correction did, to be said beside its result."""
 
     was: Mapping[str, Result] = {}  # by entry
-    given: str = ""  # an entry that has just changed hands
+    wounds: Mapping[str, WoundsNews] = {}
+    rework: Attempt | None = None  # on offer for an entry that has just changed hands
 
 
 class DiceDialog(Frozen):
@@ -69,18 +72,49 @@ class LinkDialog(Frozen):
     """For pasting a link, and for saying why one does not open."""
 
 
-RollDialog = DiceDialog | DieDialog | SurfaceDialog | NamesDialog | LinkDialog
+class MoreDialog(Frozen):
+    """The inputs that have no control on the form."""
+
+
+class MembersDialog(Frozen):
+    """One input, for each of a group. With a text, it is a switch for that value."""
+
+    field: str
+    text: str = ""
+
+
+RollDialog = (
+    MoreDialog | MembersDialog | DiceDialog | DieDialog | SurfaceDialog | NamesDialog | LinkDialog
+)
 
 
 class TypeInForm(Input): ...
 
 
 class UseValue(Input):
-    """A whole value with its unit, such as a recent one."""
+    """From a list, which then closes."""
 
 
-class CopyLeftToRight(Message):
+class TypeFor(Input):
+    """For one of a group, or with no character for all."""
+
+    character: str = ""
+
+
+class SwitchFor(TypeFor):
+    """A switch for the value that the members' dialog is about."""
+
+
+class ClearInput(Message):
     field: str
+
+
+class OpenMore(Message): ...
+
+
+class OpenMembers(Message):
+    field: str
+    text: str = ""
 
 
 class Pick(Message):
@@ -116,6 +150,16 @@ class Answered(Report):
 
 class RollNow(Message):
     discarding: bool = False
+
+
+class RollEarly(Message):
+    """Roll was tapped before Python had started, on a form that held these texts."""
+
+    texts: Texts
+
+
+class RollSequel(Message):
+    entry: str
 
 
 class FollowUp(Message):
@@ -184,6 +228,10 @@ class Rework(Message):
     entry: str
 
 
+class OfferRework(Report):
+    entry: str
+
+
 class OpenMember(Message):
     entry: str
 
@@ -202,7 +250,11 @@ class PasteLink(Message): ...
 FormMessage = (
     TypeInForm
     | UseValue
-    | CopyLeftToRight
+    | TypeFor
+    | SwitchFor
+    | ClearInput
+    | OpenMore
+    | OpenMembers
     | Pick
     | ToggleGroup
     | OpenNames
@@ -223,7 +275,7 @@ DiceMessage = (
     | AddRow
     | OpenDie
 )
-CorrectionMessage = FixRoll | SwitchRuling | Give | Track | Rework
+CorrectionMessage = FixRoll | SwitchRuling | Give | Track | OfferRework | Rework
 SharingMessage = ShareResult | OpenLinkDialog | PasteLink
 RollMessage = (
     FormMessage
@@ -231,6 +283,8 @@ RollMessage = (
     | CorrectionMessage
     | SharingMessage
     | RollNow
+    | RollEarly
+    | RollSequel
     | FollowUp
     | OpenMember
     | Probe

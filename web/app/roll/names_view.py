@@ -1,24 +1,22 @@
 """Who the form is about, and how each of them stands."""
 
-from collections.abc import Mapping
-
 import htpy as h
 
-from pyrules.campaign.clock import Moment
-from pyrules.campaign.conditions import Entries, conditions
-from pyrules.campaign.storage.loaded import Party
+from pyrules.campaign.conditions import Condition
+from pyrules.campaign.health import Vitals, has_hit_points
+from pyrules.campaign.storage.loaded import Campaign, Party
 from pyrules.engine import Game
 
+from ..core.loading import is_loaded
 from ..core.state import State
-from ..memo import remembered
-from ..widgets.elements import button, truth, unseen
+from ..party.model import EditCharacter
+from ..widgets.elements import button, truth
 from ..widgets.icons import icon
 from ..widgets.regions import Branch, Region, leaf
 from . import form
-from .model import FollowUp, OpenNames, Pick
+from .model import FollowUp, OpenNames, Pick, ToggleGroup
 
 MOST_NAMES = 8  # two rows of four
-MOST_MARKS = 2
 MOST_FOLLOW_UPS = 2
 
 
@@ -32,26 +30,42 @@ def _in_sight(party: Party, picked: Party) -> Party:
 
 def names(state: State) -> list[Region]:
     party, picked = state.party, form.picked(state)
-    if not party:
-        return []
-    shown, chosen, campaign = _in_sight(party, picked), dict(picked), state.campaign
+    shown, chosen = _in_sight(party, picked), dict(picked)
     chips = [_name(state, key, each.name, key in chosen) for key, each in shown]
-    rest = leaf("other-names", _others, len(party) - len(shown)) if shown != party else None
-    regions: list[Region] = [
-        Branch("names", *chips, rest, attributes={"role": "group", "aria-label": "Character"})
-    ]
-    if any(kind.follow_up for kind in state.game.effects):
-        # The picked come first, so that anyone's injury is two taps away at most.
-        ordered = tuple(sorted(party, key=lambda each: each[0] not in chosen))
-        regions.append(
-            leaf("follow-ups", _follow_ups, state.game, ordered, campaign.by_character, state.now)
-        )
-    return regions
+    if shown != party:
+        unseen = len(chosen.keys() - dict(shown).keys())
+        chips.append(leaf("other-names", _others, len(party) - len(shown), unseen))
+    labelled = {"role": "group", "aria-label": "Character"}
+    who = Branch(
+        "who",
+        Branch("names", *chips, attributes=labelled) if party else None,
+        leaf("grouping", _grouping, len(party), form.is_group(state)),
+    )
+    if not any(kind.follow_up for kind in state.game.effects):
+        return [who]
+    campaign = state.campaign.without_drafts()
+    return [who, leaf("follow-ups", _follow_ups, state.game, campaign, frozenset(chosen))]
+
+
+def _grouping(characters: int, grouped: bool) -> h.Node:
+    if characters < 2:
+        return button("Add a character", EditCharacter(), "quiet", id="save-character")
+    pressed = truth(grouped)
+    return button(
+        icon("party"),
+        ToggleGroup(),
+        "square",
+        id="group",
+        aria_label="Group",
+        title="Roll for a group",
+        aria_pressed=pressed,
+    )
 
 
 def _name(state: State, key: str, name: str, picked: bool) -> Region:
-    """In regions of its own, so that a pick draws nothing anew and conditions can wait."""
-    marks = leaf(f"marks-{key}", _marks, state.campaign.entries_of(key), state.now)
+    """In regions of its own, so that a pick draws nothing anew and their state can wait."""
+    loaded = not has_hit_points(state.game) or is_loaded(state, key)
+    marks = leaf(f"marks-{key}", _marks, state.campaign.without_drafts(), key, loaded)
     return Branch(
         f"pick-{key}",
         leaf(f"name-{key}", str, name).styled("called", "bdi"),
@@ -66,33 +80,45 @@ def _name(state: State, key: str, name: str, picked: bool) -> Region:
     )
 
 
-def _marks(entries: Entries, now: Moment) -> h.Node:
-    holding = conditions(entries, now)
-    marks = [
-        h.span(title=each.effect.name)[
-            icon(each.effect.icon),
-            unseen(f" {each.effect.name} "),
-            each.effect.span == "timed" and each.left,
-        ]
-        for each in holding[:MOST_MARKS]
-    ]
-    more = len(holding) - MOST_MARKS
-    return [marks, more > 0 and f" +{more}"]
+def _marks(campaign: Campaign, key: str, loaded: bool) -> h.Node:
+    if not loaded:
+        return "…"
+    vitals, holding = campaign.hit_points(key), campaign.conditions(key)
+    if vitals and vitals.present:
+        return _figure(vitals)
+    return _worst(holding[0]) if holding else None
 
 
-def _others(count: int) -> h.Node:
-    return button(f"{count} more", OpenNames(), "name", id="all-names")
+def _figure(vitals: Vitals) -> str:
+    of = f" of {vitals.maximum}" if vitals.maximum and not vitals.is_full else ""
+    return f"{vitals.present}{of}" + (f", {vitals.temporary} temp" if vitals.temporary else "")
 
 
-def _follow_ups(game: Game, party: Party, entries: Mapping[str, Entries], now: Moment) -> h.Node:
+def _worst(condition: Condition) -> str:
+    effect = condition.effect
+    return (
+        f"{effect.name}\N{NO-BREAK SPACE}{condition.left:,}"
+        if effect.span == "timed"
+        else effect.name
+    )
+
+
+def _others(count: int, picked: int) -> h.Node:
+    label: h.Node = [f"{count} more", picked > 0 and [" ", h.small[f"{picked} picked"]]]
+    return button(label, OpenNames(), "name", id="all-names")
+
+
+def _follow_ups(game: Game, campaign: Campaign, picked: frozenset[str]) -> h.Node:
+    """All those of whoever is picked, and otherwise the first few."""
+    party = sorted(campaign.party(game.id), key=lambda each: each[0] not in picked)
     injuries = [
-        (character.name, condition)
+        (key, character.name, condition)
         for key, character in party
-        for condition in conditions(entries.get(key, {}), now)
+        for condition in campaign.conditions(key)
         if (kind := game.effect_kind(condition.effect.kind)) and kind.follow_up
     ]
-    first = sum(name == injuries[0][0] for name, _ in injuries) if injuries else 0
-    return [
+    shown = injuries[: max(MOST_FOLLOW_UPS, sum(key in picked for key, _, _ in injuries))]
+    buttons = [
         button(
             [h.small[h.bdi[name], " uses the "], each.effect.name.lower()],
             FollowUp(each.entry, each.effect.kind),
@@ -100,14 +126,7 @@ def _follow_ups(game: Game, party: Party, entries: Mapping[str, Entries], now: M
             once=True,
             id=f"follow-up-{each.entry}",
         )
-        for name, each in injuries[: max(MOST_FOLLOW_UPS, first)]
+        for _, name, each in shown
     ]
-
-
-@remembered
-def _any_condition(party: Party, entries: Mapping[str, Entries], now: Moment) -> bool:
-    return any(conditions(entries[key], now) for key, _ in party if key in entries)
-
-
-def anything_running(state: State) -> bool:
-    return _any_condition(state.party, state.campaign.by_character, state.now)
+    rest = len(injuries) - len(shown)
+    return [buttons, rest > 0 and h.a(href="#party")[f"{rest} more on Party"]]

@@ -1,6 +1,6 @@
 """The work that runs in the background: the odds for each person picked, and then their curve."""
 
-from pyrules.engine import InputError, Setup, Work
+from pyrules.engine import Setup, Work
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
@@ -33,10 +33,13 @@ def requests_of_form(state: State) -> tuple[tuple[str, OddsRequest | None], ...]
     rule, house = state.rule.id, form.house(state)
     return tuple(
         (
-            each.who,
-            None if isinstance(each.inputs, InputError) else OddsRequest(rule, each.inputs, house),
+            each.person.name,
+            None
+            if each.mistake or each.person.loading
+            else OddsRequest(rule, each.parsed.inputs, house),
         )
-        for each in form.asked(state)
+        for each in form.questions(state)
+        if each.person.key or not form.is_group(state)
     )
 
 

@@ -31,7 +31,7 @@ def _of_one(state: State, is_open: bool) -> list[Region]:
         from . import charts_view  # most players never open them
 
         curve = state.rule.curve
-        unit = form.shown_texts(state).get(unit_control(curve.field), "") if curve else ""
+        unit = form.questions(state)[0].texts.get(unit_control(curve.field), "") if curve else ""
         regions += charts_view.charts(request, state.odds, unit)
     return regions
 

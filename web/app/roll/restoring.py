@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from pyrules.campaign.drafts import Pending, Unlogged
+from pyrules.campaign.characters import Texts, texts_of, texts_without
+from pyrules.campaign.drafts import NOBODY, Draft, Pending, Unlogged
 from pyrules.campaign.house import House
 from pyrules.engine import InputError, read_rulings, read_tables
 from pyrules.engine.frozen import replace
@@ -11,11 +12,12 @@ from pyrules.games import catalogue
 from ..core.changes import with_draft
 from ..core.state import State
 from .attempts import played
+from .people import game_fields
 
 
 def with_sound_draft(state: State) -> State:
     """Without whatever no longer plays, so that no view has to expect it."""
-    draft = state.draft
+    draft = state.draft if state.draft.fight else _sorted_by_owner(state)
     pending, card, borrowed = draft.pending, draft.card, draft.borrowed
     if pending and not _holds(lambda: _plays(pending)):
         draft = replace(draft, pending=None)
@@ -24,6 +26,18 @@ def with_sound_draft(state: State) -> State:
     if borrowed and not _holds(lambda: _fits(state.game_id, borrowed)):
         draft = replace(draft, borrowed=None)
     return state if draft is state.draft else with_draft(state, draft)
+
+
+def _sorted_by_owner(state: State) -> Draft:
+    """Before format 3, nobody's own inputs were kept with the scene's."""
+    draft = state.draft
+    if not (draft.texts or draft.overrides):
+        return draft
+    shared = [field for field in game_fields(state) if field.belongs == "scene"]
+    own: dict[str, Texts] = {NOBODY: texts_without(shared, draft.texts)}
+    own |= dict.fromkeys(draft.picked[:1], draft.overrides)
+    texts = texts_of(shared, draft.texts)
+    return replace(draft, texts=texts, own=own, overrides={}, fight=state.now.fight)
 
 
 def _holds(check: Callable[[], bool]) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from pyrules.campaign.entries import Entry
-from pyrules.campaign.storage.loaded import Party
+from pyrules.campaign.storage.loaded import Party, WoundsNews
 from pyrules.engine import Figure, Result, Roll, capitalised, listed
 from pyrules.engine.frozen import Frozen
 from pyrules.games import catalogue
@@ -18,11 +18,16 @@ from ..widgets.elements import badge, button, row, tag, truth
 from ..widgets.pictures import body, by_part, scatter
 from ..widgets.regions import Region, leaf
 from .corrections import extras_name, rework_on_offer
-from .model import Give, OpenNames, Rework, ShareResult, SwitchRuling, Track
+from .model import Give, OpenNames, Rework, RollSequel, ShareResult, SwitchRuling, Track
 from .working_view import faces, working
 
 DICE_IN_TRAY = 5
 NAMES_TO_GIVE = 4
+_WOUNDS_NEWS: dict[WoundsNews, str] = {
+    "": "",
+    "stay cleared": "Its wounds stay cleared.",
+    "open again": "All its wounds are open again.",
+}
 
 
 class Shown(Frozen):
@@ -58,11 +63,18 @@ def _is_loose(state: State, shown: Shown) -> bool:
 
 def verdict(state: State, place: str, shown: Shown) -> Region:
     extra = extras_name(state, shown.game) if _is_loose(state, shown) else ""
-    region = leaf(place, _verdict, shown, state.revision.was.get(shown.key), extra)
+    region = leaf(
+        place,
+        _verdict,
+        shown,
+        state.revision.was.get(shown.key),
+        state.revision.wounds.get(shown.key, ""),
+        extra,
+    )
     return region.styled(f"verdict {shown.result.severity}")
 
 
-def _verdict(shown: Shown, was: Result | None, extra: str) -> h.Node:
+def _verdict(shown: Shown, was: Result | None, wounds: WoundsNews, extra: str) -> h.Node:
     result = shown.result
     thrown = [
         step.roll for step in result.steps if step.roll and not step.wound and not step.roll.word
@@ -73,7 +85,7 @@ def _verdict(shown: Shown, was: Result | None, extra: str) -> h.Node:
         h.div(class_="heading")[h.h2[title], _tray(thrown), track],
         headline(result),
         h.p(class_="sentence")[result.sentence],
-        _what_changed(shown, was) if was else None,
+        _news(shown, was, wounds) if was or wounds else None,
     ]
 
 
@@ -86,29 +98,16 @@ def _tray(rolls: Sequence[Roll]) -> h.Node:
     return h.span(class_="dice tray", aria_hidden="true")[dice[:DICE_IN_TRAY]]
 
 
-def _stands(earlier: Roll | None, roll: Roll) -> bool:
-    """A pool that has only grown or shrunk still has its faces."""
-    if earlier is None or earlier == roll:
-        return True
-    common = min(len(earlier.faces), len(roll.faces))
-    resized = common > 0 and len(earlier.faces) != len(roll.faces)
-    return resized and earlier.faces[:common] == roll.faces[:common]
+def _news(shown: Shown, was: Result | None, wounds: WoundsNews) -> h.Node:
+    from .comparing import what_changed  # only a correction needs it
 
-
-def _what_changed(shown: Shown, was: Result) -> h.Node:
-    result, earlier = shown.result, was.rolls
-    again = [
-        step.label
-        for step in result.steps
-        if step.roll and not step.roll.mark and not _stands(earlier.get(step.roll.name), step.roll)
-    ]
     by_hand = [each.name for each in shown.entry.changed_by_hand] if shown.entry else []
     lines = [
-        f"Was: {was.sentence}" if was.sentence != result.sentence else "It comes out the same.",
-        again and f" Rolled again: {listed(again)}.",
-        by_hand and f" Left as changed by hand: {listed(by_hand)}.",
+        what_changed(was, shown.result) if was else "",
+        f"Left as changed by hand: {listed(by_hand)}." if by_hand else "",
+        _WOUNDS_NEWS[wounds],
     ]
-    return h.p(class_="was")[tag("changed"), " ", lines]
+    return h.p(class_="was")[tag("changed"), " ", " ".join(filter(None, lines))]
 
 
 def details(state: State, place: str, shown: Shown, status: Region | None) -> list[Region | None]:
@@ -122,6 +121,9 @@ def details(state: State, place: str, shown: Shown, status: Region | None) -> li
     return [
         leaf(f"{place}-rework", _rework, key, shown.who, rework).styled("offer")
         if rework
+        else None,
+        leaf(f"{place}-sequel", _sequel, key, result.sequel.button).styled("offer")
+        if result.sequel and place == "card"
         else None,
         leaf(f"{place}-pictures", _pictures, result, figure).later(),
         leaf(f"{place}-switches", _switches, place, key, result).later()
@@ -138,6 +140,10 @@ def details(state: State, place: str, shown: Shown, status: Region | None) -> li
 
 def _rework(key: str, who: str, changes: str) -> h.Node:
     return [h.span[changes], button(["Rework for ", h.bdi[who]], Rework(key), once=True)]
+
+
+def _sequel(key: str, words: str) -> h.Node:
+    return [h.span["It is not over yet."], button(words, RollSequel(key), once=True)]
 
 
 def _pictures(result: Result, figure: Figure | None) -> h.Node:

@@ -1,12 +1,13 @@
 """A new result: from the form, or from an injury that is put to the test."""
 
-from pyrules.campaign.characters import Texts, field_name, texts_of
+from pyrules.campaign.characters import Texts, field_name, texts_of, texts_without
 from pyrules.campaign.conditions import already_used
 from pyrules.campaign.drafts import Attempt, Pending
 from pyrules.campaign.entries import MOST_ENTRIES
 from pyrules.campaign.storage import keys
-from pyrules.engine import Choice, Field, InputError, Length, Multiplier
+from pyrules.engine import HP, InputError
 from pyrules.engine.frozen import replace
+from pyrules.engine.rules.hit_points import HP_LEFT
 from pyrules.games import catalogue
 
 from ..core.changes import gone, with_draft
@@ -15,31 +16,56 @@ from ..core.state import State
 from ..message import World
 from ..party.model import InsistDialog
 from ..widgets.elements import element_id
-from ..widgets.texts import ParsedForm, inputs_in, is_bare
-from . import form
-from .attempts import advance, dice_for, has_typed_dice
-from .model import DiceDialog, FollowUp
-
-RECENT_KEPT = 4
+from ..widgets.texts import read_rule, texts_for
+from . import editing, form
+from .attempts import advance, as_it_stands, dice_for, has_typed_dice, result_of
+from .face import face_of
+from .form import HEALTH, Question
+from .model import DiceDialog, FollowUp, MembersDialog, MoreDialog
 
 
 def roll(state: State, world: World, *, discarding: bool) -> State:
     if has_typed_dice(state.draft.pending) and not discarding:
         return state.showing(DiceDialog(interrupted=True))
-    state = state.showing(None)
-    if not (everyone := form.asked(state)):
+    state, everyone = state.showing(None), form.questions(state)
+    if form.is_group(state) and not form.picked(state):
         return state.saying("Pick who is in the group first.")
     if everyone[1:] and state.storage.entries + len(everyone) > MOST_ENTRIES:
         return state.saying("The log is too full for a group. Make room under Backup.")
-    attempts, rule, house = [], state.rule.id, form.house(state)
-    for each in everyone:
-        if isinstance(each.inputs, InputError):
-            return _pointing_at(state, each.inputs, each.who)
-        attempts.append(
-            Attempt(world.new_id(), rule, each.inputs, house, (), each.character, each.who)
+    if any(each.person.loading for each in everyone):
+        return state.saying_briefly("Their hit points are still being read. Tap Roll again.")
+    for question in everyone:
+        if question.mistake:
+            return _pointing_at(state, question, question.mistake)
+    house = form.house(state)
+    attempts = [
+        Attempt(
+            entry=world.new_id(),
+            rule=state.rule.id,
+            inputs=each.parsed.inputs,
+            house=house,
+            character=each.person.key,
+            who=each.person.name,
+            cause=each.cause,
+            unneeded=each.parsed.unneeded,
+            gives=each.gives_hit_points,
         )
-    pending = Pending(tuple(attempts), asked=form.own_texts(state))
-    return _anew(_with_recent(state, form.parsed(state, form.sole(state))), pending, world)
+        for each in everyone
+    ]
+    return _anew(state, Pending(tuple(attempts), asked=form.fingerprint(state)), world)
+
+
+def roll_if_all_showed(state: State, shown: Texts, world: World) -> State:
+    """The form that shows before Python has no names and no chips."""
+    question, as_shown = form.questions(state)[0], read_rule(state.rule, shown, form.house(state))
+    same = all(
+        question.parsed.values.get(each.name, each.default)
+        == as_shown.values.get(each.name, each.default)
+        for each in question.parsed.fields
+    )
+    if same and not form.picked(state):
+        return roll(state, world, discarding=False)
+    return state.saying("Nothing was rolled yet: this is the whole form. Check it, and tap Roll.")
 
 
 def _anew(state: State, pending: Pending, world: World) -> State:
@@ -48,35 +74,32 @@ def _anew(state: State, pending: Pending, world: World) -> State:
     return advance(state, pending, world, dice_for(state, world))
 
 
-def _pointing_at(state: State, mistake: InputError, who: str) -> State:
-    field = state.rule.field(field_name(mistake.name))
-    problem = f"{field.label}: {mistake.problem}"
-    if form.is_group(state) and field.belongs != "scene":
-        return state.saying(f"{who}. {problem} Edit them under Party.")
-    state = state if field.main else replace(state, folds=state.folds | {"more"})
-    return state.then(Focus(element_id("form", mistake.name)), Announce(problem))
+def _pointing_at(state: State, question: Question, mistake: InputError) -> State:
+    field, grouped = state.rule.field(field_name(mistake.name)), form.is_group(state)
+    problem, place = f"{field.label}: {mistake.problem}", "form"
+    if grouped and not question.is_shared(field):
+        if field.belongs == "character":
+            return state.saying(f"{question.person.name}. {problem} Edit them under Party.")
+        state, place = state.showing(MembersDialog(field.name)), f"for-{question.person.key}"
+    elif field in dict(face_of(state.rule, form.questions(state), grouped).folded):
+        state, place = state.showing(MoreDialog()), "more"
+    return state.then(Focus(element_id(place, mistake.name)), Announce(problem))
 
 
-def keeps_recent(field: Field[object]) -> bool:
-    return field.main and isinstance(field, Length | Multiplier | Choice)
-
-
-def _as_chosen(field: Field[object], texts: Texts, parsed: ParsedForm) -> str:
-    """A length stays in the unit that it was given in."""
-    if not isinstance(field, Length):
-        default = field.default if isinstance(field, Choice) else ""
-        return parsed.inputs.get(field.name, default or "")
-    text = " ".join(inputs_in([field], texts).get(field.name, "").split())
-    return f"{text} {field.unit}" if text and is_bare(text) else text
-
-
-def _with_recent(state: State, parsed: ParsedForm) -> State:
-    recent, texts = dict(state.draft.recent), form.shown_texts(state)
-    for field in filter(keeps_recent, parsed.fields):
-        if (chosen := _as_chosen(field, texts, parsed)) or isinstance(field, Multiplier):
-            earlier = [text for text in recent.get(field.name, ()) if text != chosen]
-            recent[field.name] = (chosen, *earlier)[:RECENT_KEPT]
-    return with_draft(state, replace(state.draft, recent=recent))
+def sequel(state: State, key: str, world: World) -> State:
+    """It is put on the form, where it can be seen and fixed like any other roll."""
+    earlier, result = as_it_stands(state, key), result_of(state, key)
+    if not (follows := result.sequel):
+        raise gone("roll")
+    rule = catalogue.find_rule(follows.rule)
+    theirs = [each for each in rule.fields if each.belongs != "scene"]
+    character = earlier.character if state.character(earlier.character) else ""
+    inputs = texts_without(theirs if character else HEALTH, earlier.inputs)
+    if not character and HP_LEFT.name in result.outcome:
+        inputs[HP.name] = str(result.outcome[HP_LEFT.name])
+    texts = texts_for(rule.fields, {**inputs, **follows.inputs}, blanks=False)
+    state = with_draft(state, editing.filled(state, rule, texts, character))
+    return roll(state, world, discarding=False)
 
 
 def follow_up(state: State, message: FollowUp, world: World) -> State:

@@ -28,6 +28,10 @@ def update(state: State, message: model.RollMessage, world: World) -> State:
     match message:
         case model.RollNow(discarding):
             return rolling.roll(state, world, discarding=discarding)
+        case model.RollEarly(texts):
+            return rolling.roll_if_all_showed(state, texts, world)
+        case model.RollSequel(entry):
+            return rolling.sequel(state, entry, world)
         case model.FollowUp():
             return rolling.follow_up(state, message, world)
         case model.OpenMember(entry):

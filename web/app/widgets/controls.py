@@ -1,8 +1,6 @@
 """A control for each kind of field. The Roll form and the editors all use these."""
 
-import json
-from collections.abc import Iterable, Mapping
-from typing import Literal
+from collections.abc import Iterable
 
 import htpy as h
 
@@ -13,22 +11,19 @@ from pyrules.engine import (
     Field,
     Flag,
     InputError,
-    Length,
     Measured,
     Multiplier,
     Option,
     PartNumbers,
     PartSet,
     Whole,
+    capitalised,
     decimal,
 )
-from pyrules.engine.frozen import Frozen
+from pyrules.engine.frozen import Frozen, replace
 from pyrules.engine.inputs.parsing import yes_or_no
 
-from ..core.messages import TypeInDialog
 from ..message import Input
-from ..roll.model import CopyLeftToRight, OpenSurfaces, TypeInForm, UseValue
-from . import texts as form_texts
 from .elements import (
     Attribute,
     Keyboard,
@@ -40,28 +35,25 @@ from .elements import (
     switch,
     text_input,
 )
-from .icons import icon
 from .regions import Leaf, leaf
-from .texts import ParsedForm, is_bare, unit_control
-
-Place = Literal["form", "dialog"]
-RECENT_SHOWN = 2
+from .texts import COPY_LEFT, ParsedForm, is_bare, unit_control, with_other_sign
 
 
 class Control(Frozen):
     """All that one field's controls depend on, so that typing in another does not redraw them."""
 
     field: Field[object]
-    place: Place
+    place: str  # the start of its ids
+    typing: Input  # what it sends, once a name and a text are filled in
     texts: Texts
     value: object  # None if it is empty or wrong
     mistake: InputError | None
-    quick: bool = False  # on the face of the form: no help line, but steppers and recent values
-    recent: tuple[str, ...] = ()
+    label: str
+    helped: bool = True  # its help line shows
     remark: str = ""
     parts_open: bool = False
     named: tuple[Option, ...] = ()
-    limit: object = None  # the value of the field that this one may not exceed
+    mixed: bool = False  # it sets several values, which differ
 
     @property
     def id(self) -> str:
@@ -71,8 +63,8 @@ class Control(Frozen):
     def text(self) -> str:
         return self.texts.get(self.field.name, "")
 
-    def typing(self, text: str) -> Input:
-        return (TypeInForm if self.place == "form" else TypeInDialog)(self.field.name, text)
+    def sending(self, text: str, name: str = "") -> Input:
+        return replace(self.typing, name=name or self.field.name, text=text)
 
     def marks(self, name: str) -> dict[str, Attribute]:
         wrong = bool(self.mistake and self.mistake.name == name)
@@ -81,177 +73,152 @@ class Control(Frozen):
         return {"aria_invalid": wrong and "true", "aria_describedby": described and note}
 
     def input(self, name: str, keyboard: Keyboard, **attributes: Attribute) -> h.Node:
+        """As wide as what it holds."""
         id, text = element_id(self.place, name), self.texts.get(name, "")
-        return text_input(id, name, text, keyboard, **self.marks(name), **attributes)
+        length = len(text or str(attributes.get("placeholder") or ""))
+        return text_input(
+            id, name, text, keyboard, style=f"--length:{length}", **self.marks(name), **attributes
+        )
+
+    @property
+    def placeholder(self) -> str:
+        """What an empty control is taken to hold."""
+        if self.mixed:
+            return "mixed"
+        if isinstance(self.value, int) and not self.text:
+            return str(self.value)
+        if self.field.at_most and self.field.default is None:
+            return "?"
+        return "" if self.field.required else self.field.default_text
 
 
-def parts_fold(place: Place, field: Field[object]) -> str:
+def control_for(
+    field: Field[object],
+    place: str,
+    typing: Input,
+    texts: Texts,
+    parsed: ParsedForm,
+    folds: frozenset[str] = frozenset(),
+) -> Control:
+    return Control(
+        field,
+        place,
+        typing,
+        texts_of([field], texts),
+        parsed.values.get(field.name),
+        parsed.mistakes.get(field.name),
+        field.label,
+        parts_open=_parts_fold(place, field) in folds,
+        named=field.options(parsed.tables) if isinstance(field, Multiplier) else (),
+    )
+
+
+def _parts_fold(place: str, field: Field[object]) -> str:
     return f"{place}-parts-{field.name}"
 
 
-def controls(
-    fields: Iterable[Field[object]],
-    place: Place,
-    texts: Texts,
-    parsed: ParsedForm,
-    folds: frozenset[str],
-) -> list[Control]:
-    return [
-        Control(
-            field,
-            place,
-            texts_of([field], texts),
-            parsed.values.get(field.name),
-            parsed.mistakes.get(field.name),
-            parts_open=parts_fold(place, field) in folds,
-            limit=parsed.values.get(field.at_most.name) if field.at_most else None,
-            named=field.options(parsed.tables)
-            if isinstance(field, Multiplier) and place == "dialog"
-            else (),
-        )
-        for field in fields
-    ]
-
-
-def is_wide(control: Control) -> bool:
-    if control.quick:
-        return isinstance(control.field, Length | Multiplier | Choice)
-    return isinstance(control.field, Flag | ByPart | Multiplier)
-
-
 def control_region(control: Control) -> Leaf:
-    look = "field wide" if is_wide(control) else "field"
-    return leaf(f"{control.id}-field", _control, control).styled(look)
+    return leaf(f"{control.id}-field", field_row, control).styled("field")
 
 
-def _control(control: Control) -> h.Node:
-    field, mistake = control.field, control.mistake
-    if mistake and mistake.name == field.name:
-        look, note = "mistake", mistake.problem
-    elif echo := control.remark or _echo(control):
-        look, note = "echo", echo
-    else:
-        look, note = "unseen" if control.quick else "help", field.help_line
+def field_row(control: Control) -> h.Node:
+    field = control.field
+    whole_suit = isinstance(field, PartSet) and _is_on(control, field.name)
     return [
         _switch(control, field.name)
         if isinstance(field, Flag | PartSet)
         else h.div(class_="entry")[_entry(control)],
-        h.p(id=f"{control.id}-note", class_=look)[note],
-        isinstance(field, ByPart) and _by_part(control, field),
+        note(control),
+        isinstance(field, ByPart) and not whole_suit and _by_part(control, field),
     ]
+
+
+def note(control: Control) -> h.Node:
+    """Under a control: its mistake, or else how it was read, or else its help."""
+    field, mistake = control.field, control.mistake
+    if mistake and mistake.name == field.name:
+        look, words = "mistake", mistake.problem
+    elif echo := control.remark or _echo(control):
+        look, words = "echo", echo
+    else:
+        look, words = "help" if control.helped else "unseen", field.help_line
+    return h.p(id=f"{control.id}-note", class_=look)[words]
 
 
 def _echo(control: Control) -> str:
     """What was read, when that is not simply what was typed."""
-    field = control.field
-    if control.value is None or isinstance(field, Flag | Choice | ByPart | Multiplier):
+    field, typed = control.field, " ".join(control.text.split())
+    if not typed or control.value is None or isinstance(field, Flag | Choice | ByPart | Multiplier):
         return ""
-    typed, read = " ".join(control.text.split()), field.shown(control.value)
+    read = field.shown(control.value)
     if isinstance(field, Measured):
         typed += f" {control.texts.get(unit_control(field), field.unit)}" if is_bare(typed) else ""
         return "" if typed == read else f"{typed} = {read}"
-    return "" if typed.lower() == read.lower() else f"Read as {read}"
+    return "" if typed.lower().lstrip("+") == read.lower().lstrip("+") else f"Read as {read}"
 
 
-def _switch(control: Control, name: str, label: str = "") -> h.Node:
-    field = control.field
+def _is_on(control: Control, name: str) -> bool:
     answer = yes_or_no(name, control.texts.get(name, "")[:10])
-    on = field.default is True if answer is None else answer
-    whole = f"{field.label}, whole suit" if isinstance(field, PartSet) else field.label
-    return switch(element_id(control.place, name), name, label or whole, on, **control.marks(name))
+    return control.field.default is True if answer is None else answer
+
+
+def _switch(control: Control, name: str, part: str = "") -> h.Node:
+    field = control.field
+    whole = f"{control.label}, whole suit" if isinstance(field, PartSet) else control.label
+    on = _is_on(control, name)
+    return switch(element_id(control.place, name), name, part or whole, on, **control.marks(name))
 
 
 def _entry(control: Control) -> h.Node:
-    field = control.field
-    placeholder = "" if field.required else field.default_text
-    if field.at_most and field.default is None:  # left empty, it is taken to be at its limit
-        placeholder = "optional" if control.limit is None else field.shown(control.limit)
+    field, placeholder = control.field, control.placeholder
     match field:
         case Choice():
-            labels = (
-                dict(field.choices)
-                if field.default or field.required
-                else {"": placeholder, **field.choices}
-            )
-            chosen = control.text or field.default or ""
-            return [
-                _select(
-                    control,
-                    options({chosen: chosen} | labels if chosen not in labels else labels, chosen),
-                ),
-                _recent(control, chosen, field.choices),
-            ]
+            labels = {name: capitalised(label) for name, label in field.choices.items()}
+            if control.mixed or not (field.default or field.required):
+                labels = {"": capitalised(placeholder), **labels}
+            chosen = "" if control.mixed else control.text or field.default or ""
+            return _select(control, options(labels | {chosen: labels.get(chosen, chosen)}, chosen))
         case Multiplier():
-            return _surface(control, field)
+            return _surface(control)
         case Measured():
-            return _measured(control, field, placeholder)
+            number = control.input(field.name, "decimal", placeholder=placeholder)
+            return boxed(control.id, control.label, number, unit_switch(control, field))
         case Whole() | PartNumbers():
-            box = boxed(
-                control.id,
-                field.label,
-                control.input(field.name, "numeric", placeholder=placeholder),
-            )
-            return [box, isinstance(field, Whole) and field.limits[0] < 0 and _sign(control)]
-    return boxed(
-        control.id, field.label, control.input(field.name, "text", placeholder=placeholder)
-    )
+            number = control.input(field.name, "numeric", placeholder=placeholder)
+            signed = isinstance(field, Whole) and field.limits[0] < 0
+            return boxed(control.id, control.label, number, signed and _sign(control))
+    entry = control.input(field.name, "text", placeholder=placeholder)
+    return boxed(control.id, control.label, entry)
 
 
 def _select(control: Control, choices: h.Node) -> h.Node:
     name = control.field.name
     select = h.select(id=control.id, name=name, **control.marks(name))[choices]
-    return boxed(control.id, control.field.label, select)
+    return [h.label(for_=control.id)[control.label], select]
 
 
 def _sign(control: Control) -> h.Node:
     """An iPhone's number pad has no minus key."""
-    flipped = control.typing(form_texts.with_other_sign(control.text))
-    label = f"Change the sign of {control.field.label}"
-    return button("±", flipped, "square", id=f"{control.id}-sign", aria_label=label)
+    flipped = control.sending(with_other_sign(control.text))
+    label = f"Change the sign of {control.label}"
+    return button("±", flipped, "square quiet", id=f"{control.id}-sign", aria_label=label)
 
 
-def _measured(control: Control, field: Measured[object], placeholder: str) -> h.Node:
+def unit_switch(control: Control, field: Measured[object]) -> h.Node:
     name = unit_control(field)
-    units = options(
-        {unit: unit for unit in field.dimension.usual}, control.texts.get(name, field.unit)
-    )
-    box = boxed(
-        control.id,
-        field.label,
-        control.input(field.name, "decimal", placeholder=placeholder),
-        h.select(name=name, class_="unit", aria_label=f"Unit of {field.label.lower()}")[units],
-    )
-    if not (control.quick and isinstance(field, Length)):
-        return box
-    steps = form_texts.steps_of(field)  # for the page, until Python has started
-    less, more = (
-        button(
-            icon("plus" if direction > 0 else "minus"),
-            control.typing(form_texts.stepped(field, control.texts, direction)),
-            "square",
-            id=f"{control.id}-{word}",
-            aria_label=f"{word.capitalize()} {field.label.lower()}",
-            data_steps=json.dumps({unit: direction * step for unit, step in steps.items()}),
-        )
-        for direction, word in ((-1, "less"), (1, "more"))
-    )
-    present = f"{control.text.strip()} {control.texts.get(name, field.unit)}"
-    return [less, box, more, _recent(control, present, {})]
-
-
-def _recent(control: Control, present: str, labels: Mapping[str, str]) -> h.Node:
-    name = control.field.name
-    others = [text for text in control.recent if text != present][:RECENT_SHOWN]
-    return [
-        button(
-            labels.get(text, text), UseValue(name, text), "chip", id=f"{control.id}-recent-{place}"
-        )
-        for place, text in enumerate(others)
+    units = {unit: unit for unit in (*field.dimension.usual, field.unit)}
+    return h.select(name=name, class_="unit", aria_label=f"Unit of {field.label.lower()}")[
+        options(units, control.texts.get(name, field.unit))
     ]
 
 
 def option_label(option: Option) -> str:
     return f"{option.name} ×{decimal(option.times, 4)}".strip()
+
+
+def chosen_option(control: Control) -> str:
+    value = control.value
+    return option_label(value) if isinstance(value, Option) else control.text or "none ×1"
 
 
 def grouped(named: Iterable[Option]) -> dict[str, list[Option]]:
@@ -261,26 +228,10 @@ def grouped(named: Iterable[Option]) -> dict[str, list[Option]]:
     return groups
 
 
-def _surface(control: Control, field: Multiplier) -> h.Node:
-    value = control.value
-    present = option_label(value) if isinstance(value, Option) else control.text or "none ×1"
-    if control.place == "form":
-        picker = button(
-            present,
-            OpenSurfaces(field.name),
-            "picker",
-            once=False,
-            id=control.id,
-            name=field.name,
-            **control.marks(field.name),
-        )
-        chosen = value.name or control.text if isinstance(value, Option) else control.text
-        return [boxed(control.id, field.label, picker), _recent(control, chosen, {"": "none"})]
-    unnamed = (
-        {"": "none ×1"}
-        if isinstance(value, Option) and value.name
-        else {"": "none ×1", control.text: present}
-    )
+def _surface(control: Control) -> h.Node:
+    unnamed = {"": "none ×1"}
+    if not (isinstance(control.value, Option) and control.value.name):
+        unnamed[control.text] = chosen_option(control)
     groups = [
         h.optgroup(label=group)[
             options({each.name: option_label(each) for each in named}, control.text)
@@ -298,23 +249,24 @@ def _by_part(control: Control, field: ByPart[object]) -> h.Node:
 
     def cell(part: str) -> h.Node:
         name = names[part]
+        id = element_id(control.place, name)
         if isinstance(field, PartSet):
-            entry = _switch(control, name, part)
-        else:
-            usual = control.text.strip()[:3] or "0"
-            box = control.input(name, "numeric", enterkeyhint="next", placeholder=usual)
-            entry = boxed(element_id(control.place, name), part, box)
-        note = element_id(control.place, name, "note")
+            return _switch(control, name, part)
+        usual = control.text.strip()[:3] or "0"
+        box = control.input(name, "numeric", enterkeyhint="next", placeholder=usual)
         return h.div[
-            entry,
-            h.p(id=note, class_="mistake")[wrong.problem] if wrong and wrong.name == name else None,
+            h.div(class_="entry")[boxed(id, part, box)],
+            h.p(id=f"{id}-note", class_="mistake")[wrong.problem]
+            if wrong and wrong.name == name
+            else None,
         ]
 
     sided = [part for part in names if part.startswith(("left ", "right "))]
+    copying = control.sending("", f"{field.name}.{COPY_LEFT}")
     contents = is_open and [
         h.div(class_="parts")[[cell(part) for part in names if part not in sided]],
         h.div(class_="parts")[[cell(part) for part in sided]],
-        sided and button("Copy left to right", CopyLeftToRight(field.name)),
+        sided and button("Copy left to right", copying, "quiet"),
     ]
     summary = [f"{field.label} by part", own > 0 and h.span(class_="changed")[f"{own} set"]]
-    return fold(parts_fold(control.place, field), summary, contents, is_open=is_open)
+    return fold(_parts_fold(control.place, field), summary, contents, is_open=is_open)

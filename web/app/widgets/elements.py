@@ -1,6 +1,5 @@
 """Small pieces that every screen uses."""
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
@@ -25,9 +24,10 @@ def truth(holds: bool) -> str:
     return "true" if holds else "false"
 
 
-def sends(kind: type[Input]) -> dict[str, str]:
-    """For a control, or for anything around several."""
-    return {"data-input": json.dumps([kind.__name__])}
+def sends(typing: type[Input] | Input) -> dict[str, str]:
+    """For a control, or for anything around several. The page fills in a name and a text."""
+    template = typing if isinstance(typing, Input) else typing("", "")
+    return {"data-input": template.written()}
 
 
 def button(
@@ -97,18 +97,19 @@ def dialog_field(
     own = mistake if mistake and mistake.name == name else None
     wrong = {"aria_invalid": "true", "aria_describedby": "dialog-mistake"} if own else {}
     entry = text_input(f"dialog-{name}", name, texts.get(name, ""), keyboard, **wrong, **attributes)
-    return h.div(class_="field wide")[
-        h.div(class_="entry")[boxed(f"dialog-{name}", label, entry), after], mistake_line(own)
+    look = "entry" if keyboard in ("numeric", "decimal") else "entry long"
+    return h.div(class_="field")[
+        h.div(class_=look)[boxed(f"dialog-{name}", label, entry), after], mistake_line(own)
     ]
 
 
-def boxed(control_id: str, label: str, *control: h.Node) -> h.Element:
-    return h.div(class_="box")[h.label(for_=control_id)[label], control]
+def boxed(control_id: str, label: str, *control: h.Node) -> h.Node:
+    return [h.label(for_=control_id)[label], h.span(class_="box")[control]]
 
 
 def switch(id: str, name: str, label: str, on: bool, **attributes: Attribute) -> h.Element:
     box = h.input(id=id, type="checkbox", name=name, checked=on, **attributes)
-    return h.label(class_="switch")[box, label]
+    return h.label(class_="switch")[h.span[label], box]
 
 
 def options(labels: Mapping[str, str], chosen: str) -> list[h.Element]:
@@ -117,7 +118,7 @@ def options(labels: Mapping[str, str], chosen: str) -> list[h.Element]:
 
 def dialog_select(name: str, label: str, labels: Mapping[str, str], chosen: str) -> h.Element:
     control = h.select(id=f"dialog-{name}", name=name)[options(labels, chosen)]
-    return boxed(f"dialog-{name}", label, control)
+    return h.div(class_="entry")[h.label(for_=f"dialog-{name}")[label], control]
 
 
 def tag(text: str) -> h.Element:

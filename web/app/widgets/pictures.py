@@ -53,13 +53,18 @@ def body(
     )
 
 
-def tappable_body(figure: Figure, parts: Iterable[str], tap: Callable[[str], Message]) -> h.Element:
-    """A shortcut for a finger: the same parts are in a list beside it."""
+def tappable_body(
+    figure: Figure, parts: Iterable[str], closed: Sequence[str], tap: Callable[[str], Message]
+) -> h.Element:
+    """A shortcut for a finger: the same parts are in a list beside it. The GM may call any."""
     offered = set(parts)
     shapes = [
-        h.path(d=shape.path, class_="offered", data_tap=tap(part).written(), data_once=True)[
-            h.title[part]
-        ]
+        h.path(
+            d=shape.path,
+            class_="offered closed" if part in closed else "offered",
+            data_tap=tap(part).written(),
+            data_once=True,
+        )[h.title[part]]
         for part, shape in figure.shapes.items()
         if part in offered
     ]

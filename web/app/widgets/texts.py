@@ -6,7 +6,9 @@ from fractions import Fraction
 from pyrules.campaign.characters import Texts, field_name, texts_of, texts_without
 from pyrules.campaign.house import House
 from pyrules.engine import (
+    HP,
     LONGEST_TEXT,
+    MAX_HP,
     ByPart,
     Choice,
     Field,
@@ -25,6 +27,7 @@ from pyrules.engine import (
 from pyrules.engine.frozen import Frozen
 
 Fields = Sequence[Field[object]]
+COPY_LEFT = "copy left"  # in place of a part: the right side becomes as the left is
 
 
 class ParsedForm(Frozen):
@@ -34,6 +37,7 @@ class ParsedForm(Frozen):
     values: Mapping[str, object]
     mistakes: Mapping[str, InputError]  # by field
     tables: Tables
+    unneeded: Texts = {}  # a character's numbers that cannot matter as things stand
 
     @property
     def inputs(self) -> dict[str, str]:
@@ -59,12 +63,14 @@ def inputs_in(fields: Fields, texts: Texts) -> dict[str, str]:
     return inputs
 
 
-def texts_for(fields: Iterable[Field[object]], inputs: Texts) -> dict[str, str]:
+def texts_for(
+    fields: Iterable[Field[object]], inputs: Texts, *, blanks: bool = True
+) -> dict[str, str]:
     """The other way: inputs from a link, an entry or a character, as the controls hold them."""
     texts: dict[str, str] = {}
     for field in fields:
         given = texts_of([field], inputs)
-        if isinstance(field, Measured):
+        if isinstance(field, Measured) and (given or blanks):
             number, _, unit = given.get(field.name, "").rpartition(" ")
             split = unit in field.dimension.usual and is_bare(number)
             given[unit_control(field)] = unit if split else field.unit
@@ -83,17 +89,8 @@ def _in_standard_form(field: Field[object], given: dict[str, str]) -> dict[str, 
     return written((field,), values) if values and not mistakes else given
 
 
-def example_texts(fields: Fields, units: Texts) -> dict[str, str]:
-    texts = {field.name: field.example for field in fields if field.example}
-    for field in fields:
-        if isinstance(field, Measured):
-            chosen = units.get(field.unit, "")
-            unit = texts[unit_control(field)] = (
-                chosen if chosen in field.dimension.usual else field.unit
-            )
-            if field.example and unit != field.unit:
-                texts[field.name] = str(rounded(field.in_unit(field.exact(field.example), unit)))
-    return texts
+def example_texts(fields: Fields) -> dict[str, str]:
+    return {field.name: field.example for field in fields if field.example}
 
 
 def overlaid(texts: Texts, over: Texts) -> dict[str, str]:
@@ -102,15 +99,22 @@ def overlaid(texts: Texts, over: Texts) -> dict[str, str]:
     return {**{name: text for name, text in texts.items() if field_name(name) not in taken}, **over}
 
 
-def typed_over(fields: Fields, shown: Texts, typed: Texts) -> dict[str, str]:
-    """All the controls of the fields that were typed in, and of any that they stand in for."""
-    names = set(map(field_name, typed))
-    texts = texts_of([field for field in fields if field.name in names], shown)
-    for name, text in typed.items():
-        texts[name] = text[: LONGEST_TEXT + 1]  # one over, so that it is still refused
-        for field in fields:
-            if field.instead_of and text.strip("-− ") and name in (field.name, field.instead_of):
-                texts[field.instead_of if name == field.name else field.name] = ""
+def with_typed(texts: Texts, control: str, text: str) -> dict[str, str]:
+    name, _, part = control.partition(".")
+    if part != COPY_LEFT:
+        return {**texts, control: text[: LONGEST_TEXT + 1]}  # one over, so that it is refused
+    left, right = f"{name}.left ", f"{name}.right "
+    others = {each: held for each, held in texts.items() if not each.startswith(right)}
+    return others | {each.replace(left, right): texts[each] for each in texts if left in each}
+
+
+def typed_over(fields: Fields, shown: Texts, control: str, text: str) -> dict[str, str]:
+    """All the controls of the field that was typed in, and of any that it stands in for."""
+    typed = [field for field in fields if field.name == field_name(control)]
+    texts = with_typed(texts_of(typed, shown), control, text)
+    for field in fields:
+        if field.instead_of and text.strip("-− ") and control in (field.name, field.instead_of):
+            texts[field.instead_of if control == field.name else field.name] = ""
     return texts
 
 
@@ -125,13 +129,18 @@ def read_fields(fields: Fields, texts: Texts, tables: Tables) -> ParsedForm:
 def read_rule(rule: Rule, texts: Texts, house: House) -> ParsedForm:
     """An input that cannot matter is left out, and so is any mistake in it."""
     whole = read_fields(rule.fields, texts, read_tables(rule.tables, house.tables)[1])
-    fields = rule.relevant(whole.values)
+    values = dict(whole.values)
+    if MAX_HP.name in values and HP.name not in whole.mistakes:
+        values.setdefault(HP.name, values[MAX_HP.name])  # which the empty control then shows
+    fields = rule.relevant(values)
     names = {field.name for field in fields}
+    spare = [each for each in rule.fields if each.belongs == "character" and each not in fields]
     return ParsedForm(
         fields,
-        {name: value for name, value in whole.values.items() if name in names},
+        {name: value for name, value in values.items() if name in names},
         {name: mistake for name, mistake in whole.mistakes.items() if name in names},
         whole.tables,
+        written(spare, values),
     )
 
 
@@ -170,8 +179,3 @@ def stepped(field: Length, texts: Texts, direction: int) -> str:
         amount = Fraction(0)
     steps = amount // step + 1 if direction > 0 else -(-amount // step) - 1
     return str(max(steps, 0) * step)
-
-
-def left_copied_to_right(field: ByPart[object], texts: Texts) -> dict[str, str]:
-    lefts = [f"{field.name}.{part}" for part in field.parts if part.startswith("left ")]
-    return {name.replace(".left ", ".right "): texts.get(name, "") for name in lefts}

@@ -6,23 +6,30 @@ export function earlyForm({ settings, home, attempt, early }) {
   const isRule = (id) => Boolean(id && byId(`early-${id}`));
   let shown = "";
   let given = [];
+  const controls = () => [...byId("form").querySelectorAll("input, select")];
 
   // A link's or the last visit's values, under whatever has been typed since.
   function fill() {
-    const typed = early.flatMap(([rule, [kind, name, text]]) => {
-      if (rule !== shown) return [];
-      if (kind === "TypeInForm") return [[name, text]];
-      const [, number, unit] = (kind === "UseValue" && /^([\d.,]+) (\w+)$/.exec(text)) || [];
-      if (unit) return Object.entries({ [name]: number, [`${name}.unit`]: unit });
-      return kind === "UseValue" ? [[name, text]] : [];
-    });
-    for (const [name, text] of new Map([...given, ...typed])) {
-      const control = byId("form").elements.namedItem(name);
-      if (!control?.matches?.("input, select")) continue;
+    const typed = early.flatMap(([rule, [kind, name, text]]) =>
+      rule === shown && kind === "TypeInForm" ? [[name, text]] : [],
+    );
+    const texts = new Map([...given, ...typed]);
+    for (const control of controls().filter(({ name }) => texts.has(name))) {
+      const text = texts.get(control.name);
       control.dataset.changed = "";
+      control.style.setProperty("--length", text.length || control.placeholder?.length);
       if (control.type === "checkbox") control.checked = text === "yes";
+      else if (control.type === "radio") control.checked = text === control.value;
       else if (control.value !== text) control.value = text;
     }
+  }
+
+  // What the player can see, which is all that an early Roll may use.
+  function texts() {
+    const held = controls().filter(({ type, checked }) => type !== "radio" || checked);
+    const textOf = ({ type, checked, value }) =>
+      type === "checkbox" ? (checked ? "yes" : "no") : value;
+    return Object.fromEntries(held.map((control) => [control.name, textOf(control)]));
   }
 
   function show() {
@@ -60,5 +67,5 @@ export function earlyForm({ settings, home, attempt, early }) {
   }
   addEventListener("click", aimStepper, { capture: true });
 
-  return { show, fill, chooseGame, rule: () => shown };
+  return { show, fill, texts, chooseGame, rule: () => shown };
 }

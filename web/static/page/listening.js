@@ -44,7 +44,8 @@ export function listen(shell) {
     if (!written) return;
     target.dataset.changed = "";
     const ticked = target.checked ? "yes" : "no";
-    send(written, target.name, target.type === "checkbox" ? ticked : target.value);
+    const [kind, , , ...rest] = JSON.parse(written);
+    shell.send(kind, target.name, target.type === "checkbox" ? ticked : target.value, ...rest);
   });
 
   addEventListener("submit", (event) => {

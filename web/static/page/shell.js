@@ -26,7 +26,8 @@ function sendEarly(message) {
   const [name, , text] = message;
   if (name === "SwitchGame") return form.chooseGame(text);
   if (name === "RollNow" && !("failed" in root.dataset)) {
-    if (early[early.length - 1]?.[1][0] === name) return;
+    if (early[early.length - 1]?.[1][0] === "RollEarly") return;
+    message = ["RollEarly", form.texts()];
     byId("starting-text").textContent = "Your roll comes as soon as the rules have started…";
   }
   early.push([form.rule(), message]);

@@ -1,0 +1,69 @@
+"""What one person brings to the form: their numbers, their state, and what was typed for them."""
+
+from pyrules.campaign.characters import Texts, texts_without
+from pyrules.campaign.drafts import NOBODY, Draft
+from pyrules.campaign.health import Vitals, has_hit_points
+from pyrules.engine import ALREADY_DEAD, HP, TEMP_HP, Field
+from pyrules.engine.frozen import Frozen, replace
+from pyrules.games import catalogue
+
+from ..core.loading import is_loaded
+from ..core.state import State
+
+
+class Person(Frozen):
+    key: str = NOBODY
+    name: str = ""
+    brings: Texts = {}  # their saved numbers, their hit points and any injury to be tested
+    typed: Texts = {}
+    vitals: Vitals | None = None
+    injury: Texts = {}
+    cause: str = ""  # the entry with that injury
+    loading: bool = False  # their hit points are not known yet
+
+
+def health_inputs(vitals: Vitals | None) -> dict[str, str]:
+    if vitals is None:
+        return {}
+    if vitals.dead:
+        return {ALREADY_DEAD.name: "yes"}
+    temporary = {TEMP_HP.name: str(vitals.temporary)} if vitals.temporary else {}
+    return {HP.name: str(vitals.present), **temporary}
+
+
+def game_fields(state: State) -> list[Field[object]]:
+    return [field for rule in catalogue.rules_of(state.game_id) for field in rule.fields]
+
+
+def present_draft(state: State) -> Draft:
+    """Without what was only for the moment, once a new fight has begun."""
+    draft = state.draft
+    if draft.fight == state.now.fight:
+        return draft
+    passing = [field for field in game_fields(state) if field.belongs != "character"]
+    own = {key: texts_without(passing, texts) for key, texts in draft.own.items()}
+    return replace(draft, own=own, fight=state.now.fight)
+
+
+def person_on_form(state: State, key: str) -> Person:
+    typed = present_draft(state).own.get(key, {})
+    if not (character := state.character(key)):
+        return Person(typed=typed)
+    loading = has_hit_points(state.game) and not is_loaded(state, key)
+    vitals = None if loading else state.campaign.hit_points(key)
+    cause, injury = _injury(state, key)
+    brings = {**character.values, **health_inputs(vitals), **injury}
+    return Person(key, character.name, brings, typed, vitals, injury, cause, loading)
+
+
+def _injury(state: State, key: str) -> tuple[str, Texts]:
+    """The worst that sets off the form's rule: its entry, and the inputs that it stands for."""
+    tested = {
+        kind.kind: kind.follow_up.inputs
+        for kind in state.game.effects
+        if kind.follow_up and kind.follow_up.rule == state.rule.id
+    }
+    for condition in state.campaign.conditions(key) if tested else ():
+        if condition.effect.kind in tested:
+            return condition.entry, tested[condition.effect.kind]
+    return "", {}
