@@ -188,3 +188,9 @@ def utaemia_fall(height, ground_dice, ground_sides, sign=1, fall=50, armour_turn
         turned = icepool.map(halved, damage, hits, star=False) if shared else damage // 2 * hits
         taken = Die([turned if height > 30 else 0, taken], times=[armour_turns, 100 - armour_turns])
     return fractions(damage_taken=taken)
+
+
+def curve_row(odds):
+    """The least, mean and most harm."""
+    taken = odds["damage_taken"]
+    return min(taken), sum(value * chance for value, chance in taken.items()), max(taken)

@@ -19,7 +19,7 @@ def guide_rules():
 
 def _cliff_rules():
     """Unlike any game that ships: yards, stones, a roll made twice, and harm with no place."""
-    drop = engine.Length("drop", "Drop", "How far.", "yd", required=True, example="4")
+    drop = engine.Length("drop", "Drop", "How far.", "yd", most=1000, required=True, example="4")
     load = engine.Weight("load", "Load", "Carried.", "st", default=Fraction(1), belongs="character")
     knock = engine.NamedRoll("knock", "Knock")
 
@@ -35,7 +35,7 @@ def _cliff_rules():
         guide_rules()[0].game, id="cliff", title="Cliff", figure=None, effects=(), notes=()
     )
     declared = ("Tumble", "Down a slope.", (drop, load), tumble, tell, (engine.DAMAGE_TAKEN,))
-    curve = engine.Curve(drop, lambda setup: range(21))
+    curve = engine.Curve(drop, lambda setup: range(1001), span=20)
     return (engine.Rule("cliff-tumble", game, *declared, ("Two knocks.",), curve=curve),)
 
 

@@ -1,6 +1,6 @@
 """How we read what the texts of the d100 games all leave open."""
 
-from ..engine import RULING, Background, Note, Rounding
+from ..engine import RULING, AtMost, Background, Note, Rounding
 
 CHECKS = Note(
     RULING,
@@ -18,3 +18,14 @@ WHOLE_LENGTHS = Background(
         "The tables list whole numbers only, so a length is converted and then rounded down.",
     )
 )
+
+
+class Chance(AtMost):
+    """For a mishap, which comes about on a pass, and so is not something that a roll "needs"."""
+
+    @property
+    def needs(self) -> str:
+        return f"it happens on {self.score} or under"
+
+    def worked(self, total: int) -> str:
+        return f"{total} is {'within' if total <= self.score else 'over'} the {self.score}% chance"

@@ -168,7 +168,7 @@ def test_a_die_can_be_set_rerolled_or_ruled_on_and_each_undone(phone):
 
 def test_the_odds_follow_the_form_and_can_be_read_off(phone):
     phone.open("dam-fall").fill(height=8, weight=180)
-    expect(phone.odds).to_contain_text(re.compile("Usually 18 to 21.*70%"))
+    expect(phone.odds).to_contain_text(re.compile("70%.*Usually 18 to 21"))
     phone.tap(phone.page.locator("#fold-odds"))
     phone.control("histogram").fill("4")
     expect(phone.odds).to_contain_text("20 or more: 56%")

@@ -49,7 +49,7 @@ def a_die_a_yard(referee, setup):
     referee.lose(referee.rolled(DIE, Dice(setup[YARDS], 6)))
 
 
-DROP = rule_of(a_die_a_yard, fields=(YARDS,), curve=Curve(YARDS, lambda setup: (1, 2, 3)))
+DROP = rule_of(a_die_a_yard, fields=(YARDS,), curve=Curve(YARDS, lambda setup: (1, 2, 3), span=20))
 
 
 def test_damage_needs_no_body():
@@ -57,7 +57,7 @@ def test_damage_needs_no_body():
     result = replay(setup, given={"die": 9}).result
     assert (result.loss, result.wounds) == (9, ())
     assert headline(setup, drained(count_ways(setup))) == "Usually 4 to 10 damage."
-    assert [point.mean for point in drained(plot(setup)).points] == [3.5, 7, 10.5]
+    assert [point.mean for point in drained(plot(setup, 3)).points] == [0, 3.5, 7, 10.5]
 
 
 def test_yards_stay_yards():
@@ -134,7 +134,7 @@ def test_what_two_stages_both_do_adds_up():
     def knock(referee, roll):
         rounds = referee.roll(roll, Dice(1, 2))
         referee.effect(Dizzy(lasts=rounds))
-        referee.wound("front", rounds)
+        referee.wound(rounds, BODY, part="front")
 
     def play(referee, setup):
         referee.stage(knock, DIE)
@@ -146,7 +146,7 @@ def test_what_two_stages_both_do_adds_up():
 
 
 def test_an_aside_cannot_hide_harm_from_the_odds():
-    rule = rule_of(lambda referee, _: referee.aside(lambda it, part: it.wound(part, 1), "front"))
+    rule = rule_of(lambda referee, _: referee.aside(lambda it: it.wound(1, BODY, part="front")))
     with pytest.raises(RuntimeError, match="aside"):
         replay(Setup(rule))
 

@@ -2,76 +2,116 @@ from fractions import Fraction
 
 import pytest
 
-from pyrules import odds
+from pyrules import InputError, odds
 from pyrules.api import set_up
 from pyrules.engine import drained
-from pyrules.engine.odds import sums
 from pyrules.engine.odds.counting import count_ways
-from pyrules.engine.odds.curve import plot
+from pyrules.engine.odds.curve import bars, plot
+from pyrules.games import catalogue
+from tests.icepool_peer import curve_row
 
 
-def plotted(*question):
-    return drained(plot(set_up(*question)))
+def any_length(rule, inputs, rulings=None):
+    return set_up(rule, catalogue.find_rule(rule).curve.at_any_length(inputs), rulings)
 
 
 def point_at(found, length):
     return [point for point in found.points if point.length <= length][-1]
 
 
-def test_the_curve_shows_the_cliffs_and_ends_quietly_with_the_table():
-    found = plotted("darkterra-fall", {"height": 22})
+def test_the_curve_shows_the_cliffs_and_says_why_it_ends_with_the_table():
+    found = drained(plot(any_length("darkterra-fall", {}), 40))
     means = [point_at(found, metres).mean for metres in (0, 6, 7, 30)]
     assert means == [0, 4 * 3, Fraction(19, 2) * 3, 33 * 3]
-    assert (found.points[-1].length, found.stopped) == (30, "")
-
-
-def test_it_says_why_it_stops_short_of_the_present_height():
-    found = plotted("darkterra-fall", {"height": 31})
-    assert found.points[-1].length == 30
+    assert found.end == 30
     assert "stops at 30 m" in found.stopped
 
 
+GRAB = {"reaction": "grab an edge", "edge": 41, "max_hp": 30}
+
+
 @pytest.mark.parametrize(
-    ("rule", "inputs", "rulings"),
+    ("rule", "inputs", "rulings", "end"),
     [
-        ("dam-fall", {"height": 85, "weight": 95}, {"bonus_from": "21"}),
-        ("dam-throw", {"thrower_str": 60, "weight": 95, "distance": 12}, {}),
-        ("darkterra-fall", {"height": 9, "safe_fall": 45}, {}),
-        ("utaemia-fall", {"height": 95, "armour_turns": 30}, {}),
-        ("5e-fall", {"height": 230}, {}),
-        ("pf2e-fall", {"height": 90, "reaction": "grab an edge", "edge": 40}, {}),
+        ("dam-fall", {"weight": 95, "armour": {"head": 9}}, {"bonus_from": "21"}, 80),
+        ("dam-throw", {"thrower_str": 60, "weight": 95, "material": 3}, {}, 40),
+        ("darkterra-fall", {"safe_fall": 45}, {}, 38),
+        ("utaemia-fall", {"armour_turns": 30, "ground": "deep water"}, {}, 80),
+        ("5e-fall", {"feet_off": 7, "landing": "creature", "max_hp": 20}, {}, 230),
+        ("5e-fall", {"feather_fall": True}, {}, 650),
+        ("pf2e-fall", GRAB | {"cat_fall": "expert"}, {}, 200),
+        ("pf2e-fall", {"ancestry": "unbreakable goblin", "landing": "soft", "depth": 7}, {}, 99),
+        ("pf2e-fall", {"gentle_landing": True, "feet_off": 3}, {}, 2200),
     ],
 )
-def test_it_can_be_read_off_at_any_length_up_to_the_present_one(rule, inputs, rulings):
-    found, field = plotted(rule, inputs, rulings), set_up(rule, inputs).rule.curve.field.name
-    assert found.points[0].length <= inputs[field] <= found.points[-1].length
-    for length in range(found.points[0].length, found.points[-1].length + 1):
-        taken, point = (
-            odds(rule, inputs | {field: length}, rulings)["damage_taken"],
-            point_at(found, length),
-        )
-        mean = sum(value * chance for value, chance in taken.items())
-        assert (point.least, point.mean, point.most) == (min(taken), mean, max(taken)), length
+def test_a_plot_and_the_bars_agree_with_the_odds_at_every_length(rule, inputs, rulings, end):
+    setup = any_length(rule, inputs, rulings)
+    curve, found = setup.rule.curve, drained(plot(setup, end))
+    by_bar = dict(zip(curve.bar_lengths(end), drained(bars(setup, end)), strict=True))
+    for length in range(found.points[0].length, end + 1):
+        exact = odds(rule, inputs | {curve.field.name: length}, rulings)
+        for point in filter(None, (point_at(found, length), by_bar.get(length))):
+            assert (point.least, point.mean, point.most) == curve_row(exact), length
+            unharmed = exact.get("state", exact.get("unconscious", {0: 1}))
+            assert point.risk == 1 - unharmed.get("up", unharmed.get(0, 0)), length
 
 
-def test_with_hit_points_it_shows_how_far_is_safe():
-    found = plotted("5e-fall", {"height": 10, "hp": 7, "max_hp": 7})
-    assert point_at(found, 19).risks == (("drop to 0", 0), ("die outright", 0))
+@pytest.mark.parametrize(
+    ("rule", "inputs", "with_a_bar"),
+    [("darkterra-fall", {}, range(2, 31, 2)), ("pf2e-fall", GRAB, range(50, 201, 10))],
+)
+def test_a_length_that_is_refused_has_no_bar(rule, inputs, with_a_bar):
+    setup = any_length(rule, inputs)
+    found = drained(bars(setup, setup.rule.curve.span))
+    assert len(found) == 20
+    assert [point.length for point in found if point] == list(with_a_bar)
+
+
+@pytest.mark.parametrize(
+    ("rule", "inputs", "risk", "risky_from", "even_from"),
+    [
+        # 7D6 can reach 38, and 11D6 averages 38.5.
+        ("5e-fall", {"hp": 38}, "drop to 0", 70, 110),
+        ("5e-fall", {"hp": 120, "monster": True}, "die", 200, None),
+        ("5e-fall", {"hp": 121}, "drop to 0", None, None),
+        ("pf2e-fall", {"hp": 150, "cat_fall": "expert"}, "drop to 0", 325, 325),
+        # 18 damage until the bonus comes at 25 ft, where a save of 30 fails 70% of the time.
+        ("dam-fall", {"weight": 180}, "be knocked out", 25, 25),
+    ],
+)
+def test_the_pit_has_its_exact_depths_even_past_the_end(rule, inputs, risk, risky_from, even_from):
+    found = drained(plot(any_length(rule, inputs), 80))
+    assert (found.risks[0], found.risky_from, found.even_from) == (risk, risky_from, even_from)
+
+
+def test_the_risk_of_dropping_includes_that_of_dying():
+    found = drained(plot(any_length("5e-fall", {"hp": 7, "max_hp": 7}), 30))
+    assert found.risks == ("drop to 0", "die outright")
     # 3D6 is 7 or more in 196 rolls of 216, and 14 or more in 35.
-    assert [chance * 216 for _, chance in point_at(found, 30).risks] == [196, 35]
-    assert "if unhurt" in plotted("5e-fall", {"height": 10, "max_hp": 7}).title
-
-
-def test_600_dice_are_never_counted_without_a_pause(monkeypatch):
-    def drained_at_once(work):
-        assert list(work) == []
-
-    monkeypatch.setattr(sums, "drained", drained_at_once)
-    setup = set_up("utaemia-fall", {"height": 1000, "ground": "snow 9-10 ft"})
-    # At most, every d12 shows 12, every d6 shows 1, and 14 areas are hit.
-    assert max(drained(count_ways(setup))["damage_taken"]) == (1200 - 500) * 14
+    assert [chance * 216 for chance in point_at(found, 30).risks] == [196, 35]
 
 
 def test_with_no_maximum_given_the_curve_says_nothing_of_dying():
-    found = drained(plot(set_up("5e-fall", {"height": 30, "hp": 6})))
-    assert {words for point in found.points for words, _ in point.risks} == {"drop to 0"}
+    assert drained(plot(any_length("5e-fall", {"hp": 6}), 30)).risks == ("drop to 0",)
+
+
+def test_the_ruler_doubles_until_it_reaches_the_length_and_stops_at_the_limit():
+    curve = catalogue.find_rule("utaemia-fall").curve
+    assert [curve.end_for(feet) for feet in (0, 160, 161, 641)] == [160, 160, 320, 1000]
+
+
+def test_each_bar_is_a_whole_number_of_steps():
+    for curve in filter(None, (rule.curve for rule in catalogue.rules().values())):
+        assert {length % curve.field.step for length in curve.bar_lengths(curve.span)} == {0}
+
+
+def test_a_rule_with_no_length_has_no_curve():
+    with pytest.raises(InputError, match="no curve"):
+        drained(plot(set_up("utaemia-fumble"), 10))
+
+
+def test_600_dice_are_counted_with_many_pauses():
+    work = count_ways(set_up("utaemia-fall", {"height": 1000, "ground": "snow 9-10 ft"}))
+    assert len([next(work) for _ in range(50)]) == 50
+    # At most, every d12 shows 12, every d6 shows 1, and 14 areas are hit.
+    assert max(drained(work)["damage_taken"]) == (1200 - 500) * 14

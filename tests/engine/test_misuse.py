@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from pyrules.engine import (
+    AtMost,
     Dice,
     Duration,
     Effect,
@@ -97,3 +98,21 @@ def test_a_unit_must_be_a_known_one():
 def test_multiplying_by_1_drops_the_unit_as_any_other_factor_does():
     result = played(lambda referee, _: referee.total(6, "yd").times(1, "Damage").plus(2, "Rocks"))
     assert [step.text for step in result.steps] == ["6 + 2 = 8"]
+
+
+def test_a_roll_that_was_added_to_another_is_not_counted_twice():
+    def play(referee, setup):
+        first = referee.rolled(DIE.numbered(1), Dice(1, 6))
+        referee.lose(first.plus(referee.rolled(DIE.numbered(2), Dice(1, 6)), "Both"))
+        first.reaches(4)
+
+    with pytest.raises(RuntimeError, match="cannot also be used by itself"):
+        odds_of(Setup(rule_of(play)))
+
+
+def test_a_threshold_with_grades_of_its_own_is_counted_by_them():
+    class Lucky(AtMost):
+        def grade(self, total):
+            return "lucky" if total == 7 else super().grade(total)
+
+    assert Lucky(10).ways() == {"pass": 9, "lucky": 1, "fail": 90}

@@ -22,20 +22,25 @@ def test_0_and_100_percent_appear_only_when_exact(ways, words):
     ("rule", "inputs", "words"),
     [
         # 18 damage in 2D4 equal lots deals 16, 18, 20 or 21, in 1, 6, 7 and 2 falls out of 16.
-        ("dam-fall", {"height": 8, "weight": 180}, "Usually 18 to 21 damage. 70% to be stunned."),
+        ("dam-fall", {"height": 8, "weight": 180}, "70% to be stunned. Usually 18 to 21 damage."),
+        # 22 damage deals 20, 21, 22 or 24, in 4, 4, 1 and 7 falls out of 16. A save of 30 fails
+        # 70% of the time, and 1D10 less 3 is above 0 in 7 rolls of 10.
+        ("dam-charge", {"weight": 220}, "49% to be knocked out. Usually 20 to 24 damage."),
+        ("5e-fall", {"height": 10, "hp": 4, "monster": True}, "50% to die. Usually 1 to 6 damage."),
+        ("5e-fall", {"height": 10, "hp": 0}, "Usually 1 to 6 damage."),
         ("dam-fall", {"height": 2, "weight": 180}, "No damage."),
         # 2D6 is 4 or more in 33 rolls of 36, and 11 or more in 3.
         (
             "5e-fall",
             {"height": 20, "hp": 4, "max_hp": 7},
-            "Usually 4 to 10 damage. 91.7% to drop to 0, 8.3% to die outright.",
+            "91.7% to drop to 0, 8.3% to die outright. Usually 4 to 10 damage.",
         ),
         (
             "5e-fall",
             {"height": 20, "max_hp": 12},
-            "Usually 4 to 10 damage. 2.8% to drop to 0 if unhurt.",
+            "2.8% to drop to 0 if unhurt. Usually 4 to 10 damage.",
         ),
-        ("5e-fall", {"height": 20, "hp": 13}, "Usually 4 to 10 damage. Cannot drop to 0."),
+        ("5e-fall", {"height": 20, "hp": 13}, "Cannot drop to 0. Usually 4 to 10 damage."),
         ("pf2e-fall", {"height": 35}, "17 damage. Prone."),
         (
             "pf2e-fall",

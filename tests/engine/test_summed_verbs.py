@@ -8,13 +8,29 @@ from itertools import product
 import pytest
 
 from pyrules.api import set_up
-from pyrules.engine import Armour, Chart, Dice, NamedRoll, Setup, Target
+from pyrules.engine import (
+    DAMAGE_TAKEN,
+    Armour,
+    Chart,
+    Curve,
+    Dead,
+    Dice,
+    Down,
+    Length,
+    NamedRoll,
+    Peril,
+    Setup,
+    Target,
+    replace,
+)
 from pyrules.engine.dice.dice import count_totals
+from pyrules.engine.odds.curve import plot
 from pyrules.engine.play.replay import replay
 from pyrules.engine.render.chances import measured
 from pyrules.engine.work import drained
+from tests.icepool_peer import curve_row
 
-from .toy import DIE, OTHER, odds_of, rule_of
+from .toy import DIE, GAME, OTHER, odds_of, rule_of
 
 
 def values_of(ask):
@@ -50,13 +66,14 @@ def small_rule(rng):
 
     def play(referee, setup):
         extra = referee.roll(DIE, Dice(1, 2))
-        referee.wound("a", extra, armour)
-        for different, sizes in zip(differents, amounts, strict=False):
-            sizes = [size + extra for size in sizes[: 4 // len(differents)]]
-            referee.wound_each(sizes, Target(chart, armour, different=different))
-        if least:
-            referee.top_up(least)
-        elif extra == 2:
+        referee.wound(extra, Target(chart, armour), part="a")
+        for place, different in enumerate(differents, 1):
+            sizes = [size + extra for size in amounts[place - 1][: 4 // len(differents)]]
+            in_all = least if place == len(differents) else 0
+            referee.wound_each(
+                sizes, Target(chart, armour, different=different), least_in_all=in_all
+            )
+        if extra == 2 and not least:
             damage = referee.rolled(OTHER, dice).at_least(0, "").times(3, "")
             referee.wound_places(damage, 1, Target(Chart.up_to({"a": 100})))
 
@@ -75,29 +92,41 @@ def arithmetic_rule(rng):
     stops, least = (dict.fromkeys("ab", rng.randint(0, 2)) for _ in range(2))
     armour = Armour(*rng.choice([(), (stops, least)]), percent=rng.choice([100, 50, 0]))
     body = Target(Chart.up_to({"a": 30, "b": 100}), armour)
-    cut, floor = rng.randint(1, 8), rng.choice([0, 3])
-    shared, subtract, settled = (rng.random() < 0.5 for _ in range(3))
+    cut, limit = rng.randint(1, 8), rng.randint(1, 6)
+    shared, subtract, settled, narrowed = (rng.random() < 0.5 for _ in range(4))
 
     def play(referee, setup):
-        pools = (DIE, Dice(2, 4, 1)), (OTHER, Dice(1, 3))
-        amount = first = referee.rolled_together(*pools, subtract=subtract)
+        first, second = referee.rolled(DIE, Dice(2, 4, 1)), referee.rolled(OTHER, Dice(1, 3))
+        if narrowed and second.reaches(2):
+            referee.wound(2, body, part="b")
+        amount = first = first.minus(second, "") if subtract else first.plus(second, "")
         for name, operand in chain:
             amount = getattr(amount, name)(operand, "")
         referee.wound_places(amount, 3 if amount.reaches(cut) else 2, body, shared=shared)
         if settled and first.value % 2:
-            referee.wound("a", 1)
-        if floor:
-            referee.top_up(floor)
-        elif settled:
-            referee.lose(referee.rolled(NamedRoll("more", ""), Dice(1, 2, times=3)))
+            referee.wound(1, body, part="a")
+        more = referee.rolled(NamedRoll("more", ""), Dice(1, 2, times=3))
+        referee.lose(more, (limit + 2, Dead()), (limit, Down()))
 
-    return rule_of(play)
+    game = replace(GAME, effects=(Dead.kind, Down.kind))
+    state = Peril("state", "", dict.fromkeys(("up", "down", "dead"), ""), {"down": "drop"})
+    return rule_of(play, game=game, measures=(DAMAGE_TAKEN, state))
 
 
 @pytest.mark.parametrize("seed", range(60))
 def test_an_open_amount_equals_following_each_of_its_values(seed):
     setup = Setup(arithmetic_rule(random.Random(seed)))
     assert odds_of(setup) == by_brute_force(setup)
+
+
+@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("made_up", [small_rule, arithmetic_rule])
+def test_a_curves_summary_is_that_of_the_whole_odds(made_up, seed):
+    drop = Length("drop", "Drop", "", "m", default=0)
+    curve = Curve(drop, lambda setup: (), span=20)
+    setup = Setup(replace(made_up(random.Random(seed)), fields=(drop,), curve=curve))
+    [point] = drained(plot(setup, 20)).points
+    assert (point.least, point.mean, point.most) == curve_row(odds_of(setup))
 
 
 @pytest.mark.parametrize("groups", [[(1, 1)], [(3, 2)], [(4, 6)], [(1, 8), (2, 5), (1, 1), (1, 8)]])

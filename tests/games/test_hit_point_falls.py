@@ -20,7 +20,6 @@ def effects(result):
 def test_5e_rolls_a_die_for_each_whole_10_ft_up_to_a_limit(feet, most, dice):
     result = resolve("5e-fall", {"height": feet}, rulings={"most_dice": most})
     assert [roll.dice for roll in result.rolls.values()] == ([dice] if dice else [])
-    assert result.switches == (("most_dice",) if feet >= 210 else ())
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import pytest
 
 from pyrules import resolve
+from pyrules.games import catalogue
 
 WALL = {"height": 35, "weight": 250}
 FOUR_PARTS = {"hits": 4, "part_1": 65, "part_2": 33, "part_3": 1, "part_4": 23}
@@ -34,9 +35,31 @@ STORIES = [
         "darkterra-fall",
         {"height": 22, "safe_fall": 65},
         {"skill": 6},
-        "Falls 22 m, which skill cuts to 5, and makes a critical landing, tucking and rolling: "
+        "Falls 22 m and makes a critical landing, tucking and rolling: "
         "WR 4, blunt, shared as legs 2, back 1, arms 1.",
         ("4", "light"),
+    ),
+    (
+        "darkterra-fall",
+        {"height": 26, "safe_fall": 45},
+        {"skill": 40, "damage": 16},
+        "Falls 26 m and lands well: WR 32, blunt, shared as legs 16, back 16.",
+        ("32", "heavy"),
+    ),
+    (
+        "dam-fall",
+        {"height": 11, "weight": 800, "armour": {"head": 2}},
+        {"stun_save": 1, "knockout_save": 1, "hits": 2, "part_1": "head", "part_2": "back"},
+        "Falls 11 ft, head first. Two wounds of 38 and 40 after armour, making 78 in all.",
+        ("78", "heavy"),
+    ),
+    (
+        "dam-throw",
+        {"thrower_str": 75, "weight": 180, "distance": 29, "material": "iron door"},
+        {"stun_save": 1, "hits": 2, "part_1": "head"},
+        "Flies 15 ft, landing 14 ft short of the obstacle, head first. "
+        "Two wounds of 9, making 18 in all.",
+        ("18", "light"),
     ),
     (
         "utaemia-fumble",
@@ -56,7 +79,7 @@ STORIES = [
         "utaemia-fumble",
         {},
         {"chart": 87, "annihilation": 9, "part": 11},
-        "Falls, and suffers a Sudden Death strike to the chest. The GM resolves it.",
+        "Falls, and suffers a Sudden Death strike to the chest.",
         ("Sudden Death", "grave"),
     ),
     (
@@ -89,7 +112,6 @@ def test_the_sentence_tells_what_happened(rule, inputs, rolls, sentence, look):
         ({"chart": 88}, "head or neck on the most solid thing near"),
         ({"chart": 92, "strength": 99}, "gives way half the time"),
         ({"chart": 97, "strength": 99}, "gives way three times in four"),
-        ({"chart": 79, "dodge": 99}, "tentacles"),
         (
             {"chart": 76, "direction": 34, "distance": 1},
             "3 spaces south-east: behind and to the right",
@@ -102,6 +124,29 @@ def test_the_sentence_tells_what_happened(rule, inputs, rolls, sentence, look):
 )
 def test_a_fumble_leaves_out_nothing_that_the_chart_says(rolls, words):
     assert words in resolve("utaemia-fumble", {}, rolls).sentence
+
+
+@pytest.mark.parametrize(
+    ("rule", "inputs", "rolls", "words"),
+    [
+        ("utaemia-fumble", {}, {"chart": 79, "dodge": 99}, "tentacles"),
+        ("5e-fall", {"height": 30, "landing": "creature"}, {"creature_save": 1}, "Tiny"),
+        ("pf2e-fall", {"height": 80, "cat_fall": "expert"}, {}, "55 ft"),
+        ("pf2e-fall", {"height": 80, "hp": 5}, {}, "wounded value"),
+        ("utaemia-strain", {"injury": "sprain"}, {"gives_way": 57}, "57 is over the 50% chance"),
+    ],
+)
+def test_what_is_for_the_gm_is_in_the_working_and_not_the_sentence(rule, inputs, rolls, words):
+    result = resolve(rule, inputs, rolls)
+    assert words not in result.sentence
+    assert any(words in step.text for step in result.steps)
+
+
+def test_a_lesser_ruling_has_no_switch_but_is_found_from_its_note():
+    result, rule = resolve("dam-fall", WALL, {"hits": 7}), catalogue.find_rule("dam-fall")
+    behind = [rule.ruling_behind(note) for step in result.steps for note in step.notes]
+    assert {ruling.name for ruling in behind if ruling} == {"bonus_from", "lots", "parts"}
+    assert result.switches == ()
 
 
 def test_the_worst_condition_comes_first_and_initiative_waits_for_both():
@@ -121,8 +166,10 @@ def test_a_run_of_wounds_is_numbered_and_badged_once():
     ("rule", "inputs", "rolls", "labels"),
     [
         ("dam-fall", {"height": 2, "weight": 90}, {}, []),
-        ("utaemia-fumble", {}, {"chart": 1}, ["Four-legged"]),
-        ("utaemia-fumble", {}, {"chart": 92, "strength": 1}, ["Four-legged", "Strength"]),
+        ("utaemia-fumble", {}, {"chart": 1}, []),
+        ("utaemia-fumble", {}, {"chart": 92, "strength": 1}, ["Strength"]),
+        ("5e-fall", {"height": 30}, {}, []),
+        ("5e-fall", {"height": 30, "landing": "liquid"}, {}, ["Athletics or Acrobatics"]),
     ],
 )
 def test_only_the_defaults_that_were_used_are_listed(rule, inputs, rolls, labels):
@@ -144,7 +191,7 @@ def test_the_unskilled_switch_is_offered_only_for_several_parts(inputs, rolls, s
 @pytest.mark.parametrize(
     ("rule", "inputs", "hits", "switch"),
     [
-        ("dam-fall", {"height": 35, "weight": 250, "impact_armour": "yes"}, 7, "lots"),
+        ("dam-charge", {"weight": 40, "impact_armour": "yes", "material": 4}, 7, "low_material"),
         ("darkterra-fall", {"height": 9}, 2, "unskilled"),
     ],
 )

@@ -71,7 +71,7 @@ class Chart:
         return [number for row in self.open_rows for number in self.rows[row]]
 
     def among(self, rows: tuple[str, ...]) -> "Chart":
-        # The odds ask for the same few charts on every branch, and tell charts apart by identity.
+        # The odds ask for the same few on every branch, and work out each one only once.
         if rows not in self._narrowed:
             if len(self._narrowed) >= _MOST_NARROWINGS_KEPT:
                 self._narrowed.clear()

@@ -15,6 +15,10 @@ class Threshold:
     dice: RollKind
     synonyms: Mapping[str, str] = {"passed": PASS, "failed": FAIL}  # other words for its grades
 
+    def __init_subclass__(cls) -> None:
+        if "grade" in vars(cls) and "ways" not in vars(cls):
+            cls.ways = Threshold.ways  # type: ignore[method-assign]  # not its parent's short cut
+
     @property
     def needs(self) -> str:
         """For whoever is about to roll, such as "45 or under"."""
@@ -67,8 +71,12 @@ class AtLeast(Threshold):
     def grade(self, total: int) -> str:
         return PASS if total + self.bonus >= self.difficulty else FAIL
 
+    def ways(self) -> dict[str, int]:
+        ways, failing = self.dice.ways(), max(self.difficulty - self.bonus - self.dice.totals[0], 0)
+        return {PASS: sum(ways[failing:]), FAIL: sum(ways[:failing])}
+
     def worked(self, total: int) -> str:
         if not self.bonus:
-            return super().worked(total)
+            return f"needs {self.difficulty} or more"
         added = f"{total} {'+' if self.bonus > 0 else '−'} {abs(self.bonus)}"
         return f"{added} = {signed(total + self.bonus)}, needs {self.difficulty} or more"

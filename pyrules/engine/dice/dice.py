@@ -51,6 +51,12 @@ class Dice(RollKind):
     def read(self, faces: Sequence[int]) -> int:
         return sum(faces)
 
+    @property
+    def values(self) -> range:
+        """For each of the `totals`."""
+        totals, times, bonus = self.totals, self.times, self.bonus
+        return range(totals.start * times + bonus, totals[-1] * times + bonus + 1, times)
+
     def value(self, total: int) -> int:
         return total * self.times + self.bonus
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Generic, Literal, TypedDict, TypeVar, Unpack, cast
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypedDict, TypeVar, Unpack
 
 Value = TypeVar("Value", covariant=True)
 Tables = Mapping[str, object]  # each table as its rule reads it, by name
@@ -86,15 +86,16 @@ class Field(Generic[Value]):
 class Inputs:
     """`inputs[HEIGHT]` is that field's value, or else its default."""
 
-    def __init__(self, given: Mapping[str, object]) -> None:
-        self.given = given
+    def __init__(self, given: Mapping[str, Any]) -> None:
+        self.given = given  # each as its own field has read it
 
     def optional(self, field: Field[Value]) -> Value | None:
         """For a field that may be left empty and has no default."""
-        return cast("Value | None", self.given.get(field.name, field.default))
+        value: Value | None = self.given.get(field.name, field.default)
+        return value
 
     def __getitem__(self, field: Field[Value]) -> Value:
-        value = self.optional(field)
+        value: Value | None = self.given.get(field.name, field.default)
         if value is None:
             raise KeyError(f"{field.name} may be empty, so read it with optional().")
         return value

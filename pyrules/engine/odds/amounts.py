@@ -1,9 +1,10 @@
 """Amounts for the odds: a known number, or every value that a pool of dice could still give."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate, groupby
+from collections.abc import Callable, Iterable
+from itertools import groupby
 
+from ..dice.dice import Group
 from ..rules.amounts import Amount, Operation, Rounding
 from .forks import Path
 
@@ -27,28 +28,27 @@ class KnownAmount(Amount):
         return KnownAmount(operation.apply(self._value), self.rounding)
 
 
-class PoolWays:
-    """The ways for a pool to roll each of its totals, lowest first."""
-
-    def __init__(self, ways: list[int]) -> None:
-        self.ways = ways
-        self.below = [0, *accumulate(ways)]
-
-
 class OpenRoll:
     """A pool whose total this branch has narrowed to `places`, but has not settled."""
 
-    __slots__ = ("path", "places", "pool", "values")
+    __slots__ = ("groups", "narrowed", "path", "places", "pooled", "values")
 
-    def __init__(self, pool: PoolWays, values: range, path: Path) -> None:
-        self.pool, self.values, self.path = pool, values, path
+    def __init__(
+        self, groups: tuple[Group, ...], values: range, path: Path, narrowed: list["OpenRoll"]
+    ) -> None:
+        self.groups, self.values, self.path = groups, values, path
+        self.narrowed = narrowed  # the branch's rolls that have been, whose chances it must weigh
         self.places = range(len(values))
+        self.pooled = False  # into another roll, which now stands for its dice
 
-    def chance(self) -> tuple[int, int]:
-        below = self.pool.below
-        return below[self.places.stop] - below[self.places.start], below[-1]
+    def check_alone(self) -> None:
+        if self.pooled:
+            raise RuntimeError("A roll that was added to another cannot also be used by itself.")
 
     def narrow(self, pieces: Callable[[], Iterable[range]]) -> None:
+        self.check_alone()
+        if len(self.places) == len(self.values):
+            self.narrowed.append(self)
         self.places = self.path.follow(
             lambda: dict.fromkeys(filter(None, pieces()), 1), weighed=False
         )
@@ -62,7 +62,7 @@ class OpenAmount(Amount):
     def __init__(self, roll: OpenRoll, changes: tuple[Change, ...], rounding: Rounding) -> None:
         self.roll, self.changes, self.rounding = roll, changes, rounding
 
-    def _at(self, place: int) -> int:
+    def at(self, place: int) -> int:
         value = self.roll.values[place]
         for change in self.changes:
             value = change(value)
@@ -77,9 +77,9 @@ class OpenAmount(Amount):
     @property
     def value(self) -> int:
         places = self.roll.places
-        if self._at(places[0]) != self._at(places[-1]):
+        if self.at(places[0]) != self.at(places[-1]):
             self.roll.narrow(self._runs_of_one_value)
-        return self._at(self.roll.places[0])
+        return self.at(self.roll.places[0])
 
     def _runs_of_one_value(self) -> Iterable[range]:
         start = self.roll.places.start
@@ -90,22 +90,44 @@ class OpenAmount(Amount):
 
     def reaches(self, least: int) -> bool:
         places = self.roll.places
-        if self._at(places[0]) >= least:
+        if self.at(places[0]) >= least:
             return True
-        if self._at(places[-1]) < least:
+        if self.at(places[-1]) < least:
             return False
 
-        def either_side() -> Sequence[range]:
-            cut = bisect_left(places, least, key=self._at)
-            return places[:cut], places[cut:]
-
-        self.roll.narrow(either_side)
+        self.roll.narrow(lambda: self.split(places, least))
         return self.roll.places.stop == places.stop
+
+    def split(self, places: range, least: int) -> tuple[range, range]:
+        """Those where it is under `least`, and the rest."""
+        if self.changes:
+            cut = bisect_left(places, least, key=self.at)
+        else:
+            cut = bisect_left(self.roll.values, least, places.start, places.stop) - places.start
+        return places[:cut], places[cut:]
+
+    def _is_as_rolled(self) -> bool:
+        roll = self.roll
+        whole = len(roll.places) == len(roll.values) and roll.values.step == 1
+        return whole and not (self.changes or roll.pooled)
+
+    def _pooled(self, other: Amount, *, subtract: bool) -> Amount | None:
+        if not (isinstance(other, OpenAmount) and other.roll is not self.roll):
+            return None
+        if not (self._is_as_rolled() and other._is_as_rolled()):
+            return None
+        ours, theirs = self.roll, other.roll
+        ours.pooled = theirs.pooled = True
+        # A pool's ways read the same from either end, so subtracting it only moves the sum.
+        least = ours.values[0] + (-theirs.values[-1] if subtract else theirs.values[0])
+        values = range(least, least + len(ours.values) + len(theirs.values) - 1)
+        both = OpenRoll(ours.groups + theirs.groups, values, ours.path, ours.narrowed)
+        return OpenAmount(both, (), self.rounding)
 
     def changed(self, change: Change) -> "OpenAmount":
         return OpenAmount(self.roll, (*self.changes, change), self.rounding)
 
     def _then(self, operation: Operation) -> Amount:
-        if operation.operator == "at least" and self._at(self.roll.places[0]) >= operation.operand:
+        if operation.operator == "at least" and self.at(self.roll.places[0]) >= operation.operand:
             return self
         return self.changed(operation.apply)

@@ -1,69 +1,132 @@
-"""Harm against a length, such as the height of a fall."""
+"""Harm against a length, such as the height of a fall. None of it depends on the present length."""
 
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from operator import mul
 
+from ..errors import InputError
 from ..frozen import Frozen, replace
-from ..rules.measures import DAMAGE_TAKEN, Peril
-from ..rules.rule import Setup
+from ..rules.rule import Curve, Rule, Setup
 from ..rules.tables import MissingRowError
 from ..work import Work
-from .counting import count_measures, numeric
+from .summary import SummaryTally
 from .sums import Sums
+from .walking import walk
 
 
 class Point(Frozen):
-    """The answer from this length up to the next point's."""
-
     length: int
     least: int
     mean: Fraction
     most: int
-    risks: tuple[tuple[str, Fraction], ...] = ()
+    risks: tuple[Fraction, ...] = ()  # the chance of each of the rule's `risks`
+
+    @property
+    def risk(self) -> Fraction:
+        """Of the one that matters most."""
+        return self.risks[0] if self.risks else Fraction(0)
 
 
 class Plot(Frozen):
+    """Each point holds up to the next, and the last up to `end`."""
+
     points: tuple[Point, ...]
-    stopped: str = ""  # why it does not reach the present length
-    title: str = ""
+    end: int
+    risks: tuple[str, ...]  # each completes "31% to ..."
+    # These two are for the first risk, and may lie past the end. None is for no length at all.
+    risky_from: int | None
+    even_from: int | None
+    stopped: str = ""  # why it ends short of what was asked
 
 
-def plot(setup: Setup) -> Work[Plot]:
-    curve = setup.rule.curve
-    if curve is None:
-        return Plot(())
-    perils = [
-        each for each in setup.rule.measures if isinstance(each, Peril) and each.applies(setup)
-    ]
-    title = f"{'Risk' if perils else 'Damage'} by {curve.field.label.lower()}"
-    if perils and (proviso := perils[0].proviso(setup)):
-        title += f", {proviso}"
-    present, sums = curve.present(setup), Sums()
-    lengths = sorted({length for length in curve.lengths(setup) if length <= curve.field.most})
-    points: list[Point] = []
-    end, stopped = max([present, *lengths]), ""
-    for length in lengths:
-        try:
-            point = yield from _point(setup.with_length(curve.field, length), length, perils, sums)
-        except MissingRowError as error:
-            end, stopped = length - 1, error.problem if length <= present else ""
+def curve_of(rule: Rule) -> Curve:
+    if rule.curve is None:
+        raise InputError("rule", f"{rule.id} has no height or distance, and so no curve.")
+    return rule.curve
+
+
+class _Answers:
+    """Works out each length at which the answer may change, once, when it is first needed."""
+
+    def __init__(self, setup: Setup) -> None:
+        curve = curve_of(setup.rule)
+        self.setup, self.field, self.sums = setup, curve.field, Sums()
+        self.risks = setup.rule.risks(setup)
+        self.observed = list(dict.fromkeys(risk.measure for risk in self.risks))
+        first = curve.shortest(setup)
+        changes = (length for length in curve.changes(setup) if first < length <= curve.field.most)
+        self.lengths = [first, *sorted(set(changes))]
+        self.stopped = ""
+        self._known: dict[int, Point | None] = {}
+
+    def at(self, length: int) -> Work[Point | None]:
+        """None if the length is refused."""
+        if length not in self._known:
+            try:
+                self._known[length] = yield from self._work_out(length)
+            except MissingRowError as error:
+                self._known[length], self.stopped = None, self.stopped or error.problem
+        return self._known[length]
+
+    def _work_out(self, length: int) -> Work[Point]:
+        setup = self.setup.with_length(self.field, length)
+        harms, seen = yield from walk(setup, self.observed, SummaryTally, self.sums)
+        least, mean, most = yield from harms[0].summary(self.sums)
+        for harm in harms[1:]:
+            more = yield from harm.summary(self.sums)
+            least, mean, most = least + more[0], mean + more[1], most + more[2]
+        ways = dict(zip(self.observed, seen, strict=True))
+        risks = [Fraction(*risk.chance(ways[risk.measure])) for risk in self.risks]
+        return Point(length, least, mean, most, tuple(risks))
+
+    def first_where(
+        self, holds: Callable[[Fraction], bool], points: Sequence[Point], later: Sequence[int]
+    ) -> Work[int | None]:
+        """Among the points, or else among later lengths, where a risk is taken only to grow."""
+        if found := next((point for point in points if holds(point.risk)), None):
+            return found.length
+        low, high = 0, len(later)
+        while low < high:
+            point = yield from self.at(later[middle := (low + high) // 2])
+            low, high = (low, middle) if point is None or holds(point.risk) else (middle + 1, high)
+        return later[low] if low < len(later) and self._known[later[low]] else None
+
+
+def bars(setup: Setup, end: int) -> Work[tuple[Point | None, ...]]:
+    """A point for each of the curve's `bar_lengths(end)`, or None where that length is refused."""
+    answers, found = _Answers(setup), []
+    for length in curve_of(setup.rule).bar_lengths(end):
+        place = bisect_right(answers.lengths, length)
+        point = (yield from answers.at(answers.lengths[place - 1])) if place else None
+        found.append(point and replace(point, length=length))
+    return tuple(found)
+
+
+def plot(setup: Setup, end: int) -> Work[Plot]:
+    """A point wherever the answer changes, from the first length that is not refused."""
+    answers, points = _Answers(setup), list[Point]()
+    cut = bisect_right(answers.lengths, end)
+    later = answers.lengths[cut:]
+    for length in answers.lengths[:cut]:
+        point = yield from answers.at(length)
+        if point is None:
+            end, later = length - 1, []
             break
-        if not points or replace(points[-1], length=length) != point:
+        if not points or _differs(point, points[-1]):
             points.append(point)
-    if points and points[-1].length < end:
-        points.append(replace(points[-1], length=end))
-    return Plot(tuple(points), stopped, title)
+    stopped, risky_from, even_from = answers.stopped, None, None
+    if answers.risks:
+        risky_from = yield from answers.first_where(bool, points, later)
+        even_from = yield from answers.first_where(_is_even_or_worse, points, later)
+    words = tuple([risk.words for risk in answers.risks])
+    return Plot(tuple(points), end, words, risky_from, even_from, stopped)
 
 
-def _point(setup: Setup, length: int, perils: list[Peril], sums: Sums) -> Work[Point]:
-    odds = yield from count_measures(setup, [DAMAGE_TAKEN, *perils], sums)
-    damage = numeric(odds[DAMAGE_TAKEN.name])
-    yield None
-    mean = Fraction(sum(map(mul, damage, damage.values())), sum(damage.values()))
-    yield None
-    risks = tuple(
-        (words, Fraction(ways, sum(odds[peril.name].values())))
-        for peril in perils
-        for words, ways in peril.ways_at_risk(odds[peril.name], setup).items()
+def _differs(one: Point, other: Point) -> bool:
+    return (one.most, one.least, one.mean, one.risks) != (
+        (other.most, other.least, other.mean, other.risks)
     )
-    return Point(length, min(damage), mean, max(damage), risks)
+
+
+def _is_even_or_worse(chance: Fraction) -> bool:
+    return 2 * chance.numerator >= chance.denominator

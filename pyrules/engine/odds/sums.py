@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import accumulate
 from math import prod
+from operator import sub
 from typing import NamedTuple
 
 from ..dice.dice import Group, count_totals
 from ..rules.wounds import Target
-from ..work import Work, drained
-from .amounts import PoolWays
+from ..work import Work
 from .draws import Draws
 from .packing import packed
 
-_MOST_DICE_WITHOUT_A_PAUSE = 50
 Totals = dict[int, int]
 ByPart = tuple[int, ...]
 
@@ -26,70 +26,87 @@ class Sum(NamedTuple):
     wounds: tuple[ByPart, ...]
 
 
-class BigPoolError(Exception):
-    """A branch cannot pause, so it stops for a big pool to be counted, and is then run again."""
+class Pool:
+    """The ways for some dice to roll each of their totals, lowest first."""
 
-    def __init__(self, groups: tuple[Group, ...]) -> None:
-        self.groups = groups
+    def __init__(self, ways: list[int]) -> None:
+        self.ways = ways
+        self.below = [0, *accumulate(ways)]
+        self.total = self.below[-1]
+
+    def ways_in(self, places: range) -> int:
+        return self.below[places.stop] - self.below[places.start]
+
+    def with_another(self, sides: int) -> Pool:
+        """Each total of one die more comes from a run of `sides` totals here."""
+        padded = [0] * (sides - 1) + self.below + [self.total] * (sides - 1)
+        return Pool(list(map(sub, padded[sides:], padded)))
+
+
+class Wounds:
+    """What wounds of each size deal to one target's parts."""
+
+    def __init__(self, target: Target) -> None:
+        armour, self.weights = target.armour, tuple(target.parts.weights.values())
+        self.different, parts = target.different, target.parts.open_rows
+        self.through = [armour.on(part) for part in parts]
+        worn = {(armour.stops.get(part, 0), armour.least.get(part, 0)) for part in parts}
+        # What gets through, if it makes no difference which parts are hit.
+        self.everywhere: Callable[[int], int] | None = self.through[0] if len(worn) == 1 else None
+        self._dealt: dict[int, tuple[int, ByPart]] = {}
+        self._split: dict[tuple[int, ...], tuple[int, Sum | None]] = {}
+
+    def split(self, amounts: tuple[int, ...]) -> tuple[int, Sum | None]:
+        """Into what is certain and what depends on the parts.
+
+        Wounds of different sizes then often leave the same sum, which is counted once.
+        """
+        if amounts not in self._split:
+            self._split[amounts] = self._split_anew(amounts)
+        return self._split[amounts]
+
+    def _split_anew(self, amounts: Sequence[int]) -> tuple[int, Sum | None]:
+        certain, varying = 0, {}
+        for amount in set(amounts):
+            least, varying[amount] = self._dealt.get(amount) or self._deal(amount)
+            certain += least * amounts.count(amount)
+        if not any(map(any, varying.values())):
+            return certain, None
+        return certain, Sum(self.weights, self.different, tuple(map(varying.__getitem__, amounts)))
+
+    def _deal(self, amount: int) -> tuple[int, ByPart]:
+        """The least, and how much more to each part."""
+        dealt = [each(amount) for each in (self.through[:1] if self.everywhere else self.through)]
+        least = min(dealt)
+        self._dealt[amount] = least, tuple([each - least for each in dealt])
+        return self._dealt[amount]
 
 
 class Sums:
     """What one question works out once and uses again. It lasts no longer than the question."""
 
     def __init__(self) -> None:
+        self.pools: dict[tuple[Group, ...], Pool] = {}
+        self._wounds: dict[tuple[object, ...], Wounds] = {}
         self._draws: dict[ByPart, Draws] = {}
         self._different: dict[Sum, Totals] = {}
         self._last_independent: dict[tuple[ByPart, int], tuple[tuple[ByPart, ...], int]] = {}
-        self._pools: dict[tuple[Group, ...], PoolWays] = {}
-        # Targets are told apart by identity. Holding each keeps its id from being used again.
-        self._dealt: dict[tuple[int, int], tuple[int, ByPart, Target]] = {}
-        self._split: dict[tuple[tuple[int, ...], int], tuple[int, Sum | None]] = {}
-        self._even: dict[int, tuple[bool, Target]] = {}
 
-    def pool(self, groups: tuple[Group, ...]) -> PoolWays:
-        if groups not in self._pools:
-            if sum([number for number, _ in groups]) > _MOST_DICE_WITHOUT_A_PAUSE:
-                raise BigPoolError(groups)
-            drained(self.count_pool(groups))
-        return self._pools[groups]
+    def count_pool(self, groups: tuple[Group, ...]) -> Work[Pool]:
+        if groups not in self.pools:
+            (number, sides), others = groups[0], groups[1:]
+            smaller = self.pools.get(((number - 1, sides), *others))  # as along a curve
+            self.pools[groups] = (
+                smaller.with_another(sides) if smaller else Pool((yield from count_totals(groups)))
+            )
+        return self.pools[groups]
 
-    def count_pool(self, groups: tuple[Group, ...]) -> Work[None]:
-        self._pools[groups] = PoolWays((yield from count_totals(groups)))
-
-    def wounds(self, amounts: Sequence[int], target: Target) -> tuple[int, Sum | None]:
-        """Split wounds into what is certain and what depends on the parts.
-
-        Wounds of different sizes then often leave the same sum, which is counted once.
-        """
-        key = (tuple(amounts), id(target))
-        if key not in self._split:
-            self._split[key] = self._split_wounds(amounts, target)
-        return self._split[key]
-
-    def _split_wounds(self, amounts: Sequence[int], target: Target) -> tuple[int, Sum | None]:
-        certain, varying, weights = 0, {}, target.parts.weights
-        for amount in set(amounts):
-            key = (amount, id(target))
-            if key not in self._dealt:
-                dealt = [target.armour.after(part, amount) for part in weights]
-                least = min(dealt)
-                self._dealt[key] = least, tuple([each - least for each in dealt]), target
-            least, varying[amount], _ = self._dealt[key]
-            certain += least * amounts.count(amount)
-        if not any(map(any, varying.values())):
-            return certain, None
-        wounds = tuple(map(varying.__getitem__, amounts))
-        return certain, Sum(tuple(weights.values()), target.different, wounds)
-
-    def is_even(self, target: Target) -> bool:
-        """Whether it makes no difference which parts are hit."""
-        stops, least = target.armour.stops, target.armour.least
-        if not (stops or least):
-            return True
-        if id(target) not in self._even:
-            worn = {(stops.get(part, 0), least.get(part, 0)) for part in target.parts.open_rows}
-            self._even[id(target)] = len(worn) == 1, target
-        return self._even[id(target)][0]
+    def wounds_to(self, target: Target) -> Wounds:
+        key = target.parts, target.armour.protection, target.different
+        found = self._wounds.get(key)
+        if found is None:
+            found = self._wounds[key] = Wounds(target)
+        return found
 
     def _draws_from(self, weights: ByPart) -> Draws:
         if weights not in self._draws:

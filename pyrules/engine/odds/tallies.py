@@ -1,6 +1,6 @@
 """Adding up the branches of one stage."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import lcm, prod
 
 from ..rules.measures import Measurement, Observed
@@ -8,7 +8,7 @@ from ..work import Work
 from .amounts import OpenAmount
 from .branches import BranchReferee
 from .packing import unpacked, width_for
-from .sums import ByPart, Sum, Sums, Totals
+from .sums import ByPart, Pool, Sum, Sums, Totals
 
 Ways = dict[Measurement, int]
 _VALUES_BETWEEN_PAUSES = 1000
@@ -22,11 +22,30 @@ class ObservedTally:
         self.seen: dict[tuple[int, tuple[Measurement, ...]], int] = {}
         self.uneventful = tuple([measure.read({}, {}) for measure in measures])
 
-    def add(self, branch: BranchReferee, numerator: int, denominator: int) -> None:
+    def add(
+        self,
+        durations: Mapping[str, int],
+        facts: Mapping[str, object],
+        numerator: int,
+        denominator: int,
+    ) -> None:
         values = self.uneventful
-        if branch.durations or branch.facts:
-            values = tuple([each.read(branch.durations, branch.facts) for each in self.measures])
+        if durations or facts:
+            values = tuple([each.read(durations, facts) for each in self.measures])
         self.seen[denominator, values] = self.seen.get((denominator, values), 0) + numerator
+
+    def add_open(
+        self, branch: BranchReferee, harm: OpenAmount, pool: Pool, weight: int, denominator: int
+    ) -> None:
+        """Each threshold takes the totals that reach it, of those that are still left."""
+        places = harm.roll.places
+        for least, effect in branch.thresholds:
+            places, reaching = harm.split(places, least)
+            if reaching:
+                effect.add_to(durations := dict(branch.durations))
+                self.add(durations, branch.facts, weight * pool.ways_in(reaching), denominator)
+        if places:
+            self.add(branch.durations, branch.facts, weight * pool.ways_in(places), denominator)
 
     def merged(self) -> list[Ways]:
         """For each measure."""
@@ -52,21 +71,18 @@ class DamageTally:
         starts[branch.certain] = starts.get(branch.certain, 0) + numerator
 
     def add_open(
-        self, branch: BranchReferee, harm: OpenAmount, numerator: int, denominator: int
+        self, branch: BranchReferee, harm: OpenAmount, pool: Pool, weight: int, denominator: int
     ) -> Work[None]:
         """A branch whose damage is spread over the totals that its roll could still show."""
-        starts, places, ways = (
-            self._starts(branch, denominator),
-            harm.roll.places,
-            harm.roll.pool.ways,
-        )
-        weight, so_far = numerator // harm.roll.chance()[0], starts.get
-        if branch.certain:
-            harm = harm.changed(branch.certain.__add__)
+        starts, places = self._starts(branch, denominator), harm.roll.places
+        so_far, times, certain = starts.get, branch.open_times, branch.certain
         for offset in range(0, len(places), _VALUES_BETWEEN_PAUSES):
             some = places[offset : offset + _VALUES_BETWEEN_PAUSES]
-            for value, each in zip(harm.values(some), ways[some.start : some.stop], strict=True):
-                starts[value] = so_far(value, 0) + weight * each
+            for value, ways in zip(
+                harm.values(some), pool.ways[some.start : some.stop], strict=True
+            ):
+                value = value * times + certain
+                starts[value] = so_far(value, 0) + weight * ways
             yield None
 
     def merged(self, sums: Sums) -> Work[Totals]:

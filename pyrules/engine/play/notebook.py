@@ -1,8 +1,10 @@
 """Taking down the working: steps, their reasons, and amounts that record what is done to them."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from ..dice.rolls import Roll
+from ..inputs.field import Field
 from ..numbers import decimal
 from ..rules.amounts import Amount, Exact, Operation
 from ..rules.notes import RULING, STAND_IN, Background, Note, Ruling
@@ -35,6 +37,7 @@ class Notebook:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.steps: list[Step] = []
+        self.cited: list[Field[object] | Ruling] = []  # the fields and rulings that steps lean on
         self._marked: set[str] = set()
         # By identity, as a run of wounds cites the same few. Holding each keeps its id its own.
         self._notes: dict[tuple[int, ...], tuple[Sequence[Source], tuple[Note, ...]]] = {}
@@ -61,6 +64,8 @@ class Notebook:
             return self._notes[identities][1], ()
         notes, fresh = [], set()
         for source in sources:
+            if isinstance(source, Field | Ruling):
+                self.cited.append(source)
             if note := _note_for(source, self.setup):
                 notes.append(note)
                 if note.title not in self._marked and not isinstance(source, Background):
@@ -87,12 +92,14 @@ class Notebook:
 class WrittenAmount(Amount):
     __slots__ = ("_notebook", "_unit", "_value")
 
-    def __init__(self, notebook: Notebook, value: int, unit: str = "") -> None:
+    def __init__(self, notebook: Notebook, value: Exact, unit: str = "") -> None:
         self.rounding = notebook.setup.rule.game.rounding
         self._notebook, self._value, self._unit = notebook, value, unit
 
     @property
     def value(self) -> int:
+        if not isinstance(self._value, int):
+            raise TypeError("An amount that is not whole must first be divided or multiplied.")
         return self._value
 
     def reaches(self, least: int) -> bool:
@@ -102,7 +109,7 @@ class WrittenAmount(Amount):
         return WrittenAmount(self._notebook, self._value)
 
     def _then(self, operation: Operation) -> Amount:
-        result = operation.apply(self._value)
+        result = operation.apply(cast("int", self._value))
         if result == self._value and operation.operator in ("at least", "at most"):
             return self
         self._notebook.calculate(self._value, self._unit, operation, result)

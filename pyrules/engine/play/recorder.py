@@ -9,15 +9,14 @@ from ..dice.dice import Dice
 from ..dice.rolls import NamedRoll, Roll
 from ..frozen import replace
 from ..numbers import share
-from ..rules.amounts import Amount, Exact, Operation, Rounding
+from ..rules.amounts import Amount, Exact
 from ..rules.effects import Effect
 from ..rules.measures import Observed
-from ..rules.notes import Ruling
 from ..rules.outcome import Fact, Known, Outcome
-from ..rules.referee import Arguments, Pool, Referee
+from ..rules.referee import Arguments, Referee
 from ..rules.rule import Setup
 from ..rules.sources import Source
-from ..rules.wounds import NO_ARMOUR, Armour, Target, Wound
+from ..rules.wounds import Armour, Target, Wound
 from ..words import capitalised, signed, uncapitalised
 from .notebook import Notebook, WrittenAmount
 from .supply import RollSupply
@@ -31,7 +30,6 @@ class Recorder(Referee):
         self.rule, self.supply = setup.rule, supply
         self.notebook = Notebook(setup)
         self.outcome = Outcome()
-        self.switches: list[str] = []
         self.warnings: dict[str, str] = {}
         self._stage_wounds: list[int] = []  # places in the outcome's wounds
         self._last_labels: Mapping[str, str] = {}
@@ -95,56 +93,35 @@ class Recorder(Referee):
             self._buttons = {row: capitalised(label) for row, label in labels.items()}, on_body
         return self._buttons
 
-    def total(self, start: int, unit: str = "") -> Amount:
+    def total(self, start: Exact, unit: str = "") -> Amount:
         return WrittenAmount(self.notebook, start, unit)
-
-    def scaled(
-        self, start: Exact, unit: str, divisor: int, label: str, rounding: Rounding | None = None
-    ) -> Amount:
-        rounding = rounding or self.rule.game.rounding
-        divide = rounding.scaling(1, divisor)
-        operation = Operation("divided by", divisor, divide, label, (), rounding=rounding)
-        self.notebook.calculate(start, unit, operation, result := divide(start))
-        return self.total(result)
 
     def rolled(self, roll: NamedRoll, dice: Dice, *sources: Source) -> Amount:
         return self.total(self.roll(roll, dice, *sources))
 
-    def rolled_together(
-        self, first: Pool, second: Pool, *sources: Source, subtract: bool = False
-    ) -> Amount:
-        amount, other = self.rolled(*first), self.roll(*second, *sources)
-        return amount.plus(-other if subtract else other, "Together")
-
     def say(self, label: str, text: str, *sources: Source) -> None:
         self.notebook.add(label, text, sources)
 
-    def offer(self, ruling: Ruling) -> None:
-        if ruling.name not in self.switches:
-            self.switches.append(ruling.name)
-
-    def offer_if_it_hurts(self, ruling: Ruling, worst: Amount, target: Target) -> None:
-        if any(target.armour.after(part, worst.value) > 0 for part in target.parts.labels):
-            self.offer(ruling)
-
-    def fact(self, fact: Fact[Known], value: Known) -> None:
-        self.outcome.facts[fact.name] = value
+    def report(self, fact: Fact[Known], value: Known | Amount) -> None:
+        self.outcome.facts[fact.name] = known = value.value if isinstance(value, Amount) else value
         if fact.public:
-            self.outcome.public[fact.name] = value
-
-    def report(self, fact: Fact[int], amount: Amount) -> None:
-        self.fact(fact, amount.value)
+            self.outcome.public[fact.name] = known
 
     def effect(self, effect: Effect) -> None:
         if effect.kind not in self.rule.game.effects:
             raise RuntimeError(f"The game's effects do not list {type(effect).__name__}.kind.")
         self.outcome.effects.append(effect)
 
-    def lose(self, damage: Amount) -> None:
+    def lose(self, damage: Amount, *thresholds: tuple[int, Effect]) -> None:
         self.outcome.loss += damage.value
+        if effect := next((each for least, each in thresholds if damage.reaches(least)), None):
+            self.effect(effect)
 
-    def wound(self, part: str, amount: int, armour: Armour = NO_ARMOUR, *sources: Source) -> None:
-        self._deal(f"Wound {len(self.outcome.wounds) + 1}", part, amount, armour, sources)
+    def wound(self, amount: int, target: Target, *sources: Source, part: str | None = None) -> str:
+        if part is None:
+            return self._wound_a_rolled_part(amount, target, target.parts, sources)
+        self._deal(f"Wound {len(self.outcome.wounds) + 1}", part, amount, target.armour, sources)
+        return part
 
     def _deal(
         self,
@@ -155,7 +132,7 @@ class Recorder(Referee):
         sources: tuple[Source, ...],
         thrown: Roll | None = None,
     ) -> None:
-        wounds, wound = self.outcome.wounds, Wound(part, amount, armour.after(part, amount))
+        wounds, wound = self.outcome.wounds, Wound(part, amount, armour.on(part)(amount))
         self._stage_wounds.append(len(wounds))
         wounds.append(wound)
         stops, worn = armour.stops.get(part, 0), armour_text(wound, armour)
@@ -165,23 +142,31 @@ class Recorder(Referee):
                 sources += armour.least_sources
         self.notebook.add(label, wound_text(wound, worn), sources, thrown, len(wounds), armour=worn)
 
-    def wound_one(self, amount: int, target: Target, rivals: Sequence[str] = ()) -> str:
+    def _wound_a_rolled_part(
+        self,
+        amount: int,
+        target: Target,
+        parts: Chart,
+        sources: tuple[Source, ...] = (),
+        rivals: Sequence[str] = (),
+    ) -> str:
         number = len(self.outcome.wounds) + 1
         forces = _DIFFERENT_PARTS if rivals else target.forces
         roll = target.roll or NamedRoll(f"part_{number}", f"Wound {number}", {}, forces)
-        part, thrown = self._row(roll, target.parts, rivals)
-        self._deal(roll.label, part, amount, target.armour, target.sources, thrown)
+        part, thrown = self._row(roll, parts, rivals)
+        self._deal(roll.label, part, amount, target.armour, target.sources + sources, thrown)
         return part
 
-    def wound_each(self, amounts: Sequence[int], target: Target) -> None:
-        last = len(self.outcome.wounds) + len(amounts)
+    def wound_each(self, amounts: Sequence[int], target: Target, *, least_in_all: int = 0) -> None:
+        parts, last = target.parts, len(self.outcome.wounds) + len(amounts)
         for amount in amounts:
             if not target.different:
-                self.wound_one(amount, target)
+                self._wound_a_rolled_part(amount, target, parts)
                 continue
-            later = range(len(self.outcome.wounds) + 2, last + 1)
-            part = self.wound_one(amount, target, [f"part_{number}" for number in later])
-            target = replace(target, parts=target.parts.without([part]))
+            later = [f"part_{number}" for number in range(len(self.outcome.wounds) + 2, last + 1)]
+            parts = parts.without([self._wound_a_rolled_part(amount, target, parts, (), later)])
+        if least_in_all:
+            self._top_up(least_in_all, *target.armour.least_sources)
 
     def wound_places(
         self, damage: Amount, places: int, target: Target, *, shared: bool = False
@@ -189,7 +174,7 @@ class Recorder(Referee):
         if (value := damage.value) > 0:
             self.wound_each(share(value, places) if shared else [value] * places, target)
 
-    def top_up(self, least: int, *sources: Source) -> None:
+    def _top_up(self, least: int, *sources: Source) -> None:
         wounds = self.outcome.wounds
         short = least - sum(wounds[place].after for place in self._stage_wounds)
         for place in self._stage_wounds:
@@ -214,7 +199,7 @@ class Recorder(Referee):
     def _measured(self) -> list[object]:
         durations: dict[str, int] = {}
         for effect in self.outcome.effects:
-            durations[effect.kind.kind] = durations.get(effect.kind.kind, 0) + effect.duration()
+            effect.add_to(durations)
         observed = [each for each in self.rule.measures if isinstance(each, Observed)]
         facts = self.outcome.facts
         return [self.outcome.damage_taken, *(each.read(durations, facts) for each in observed)]

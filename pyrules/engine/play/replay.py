@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from ..dice.asks import Ask
 from ..dice.rolls import Roll
 from ..frozen import Frozen
-from ..inputs.field import Field, Value
 from ..rules.effects import Aftermath
+from ..rules.notes import Ruling
 from ..rules.outcome import Outcome, Telling
 from ..rules.rule import Setup
 from ..rules.tables import MissingRowError
@@ -57,11 +57,11 @@ def replay(
     Given rolls count as typed, unless there are `marks`.
     """
     rule, supply = setup.rule, RollSupply(kept, generator, given, marks)
-    recorder, watched = Recorder(setup, supply), _WatchedSetup(setup)
+    recorder = Recorder(setup, supply)
     outcome, telling = recorder.outcome, Telling("")
     waiting = missing = None
     try:
-        rule.play(recorder, watched)
+        rule.play(recorder, setup)
         telling = rule.tell(setup, outcome)
     except NoRollYetError as stop:
         waiting = stop.ask
@@ -78,29 +78,17 @@ def replay(
         rulings=setup.rulings,
         tables=setup.edits,
         scene=_scene(setup),
-        defaults=_defaults(setup, watched.consulted),
+        defaults=_defaults(setup, recorder),
         unused=supply.unused,
         figure=telling.figure,
         caption=telling.caption,
         severity=telling.severity,
         brief=telling.brief,
-        switches=tuple(recorder.switches),
+        switches=() if waiting or missing else _switches(setup, recorder),
         loss=outcome.loss,
         sequel=telling.sequel,
     )
     return Replay(result, tuple(supply.kept), supply.asks, waiting, missing, recorder.warnings)
-
-
-class _WatchedSetup(Setup):
-    """Notices which inputs the rule consults."""
-
-    def __init__(self, setup: Setup) -> None:
-        vars(self).update(vars(setup))
-        self.consulted: set[str] = set()
-
-    def optional(self, field: Field[Value]) -> Value | None:
-        self.consulted.add(field.name)
-        return super().optional(field)
 
 
 def _aftermath(setup: Setup, outcome: Outcome) -> tuple[Aftermath, ...]:
@@ -114,17 +102,30 @@ def _scene(setup: Setup) -> tuple[str, ...]:
     return tuple([f"{field.label}: {field.shown(setup[field])}" for field in given])
 
 
-def _defaults(setup: Setup, consulted: set[str]) -> tuple[str, ...]:
-    fields = setup.rule.fields
-    # Of two fields that are one choice, the unchosen one is not a default that anybody took.
-    unchosen = {
-        field.instead_of if field.name in setup.given else field.name
-        for field in fields
-        if field.instead_of
-    }
-    used = consulted - setup.given.keys() - unchosen
+def _defaults(setup: Setup, played: Recorder) -> tuple[str, ...]:
     return tuple(
         f"{field.label}: {field.default_text}{' (stand-in)' if field.stand_in else ''}"
-        for field in fields
-        if field.name in used and field.matters(setup)
+        for field in setup.rule.fields
+        if field.name not in setup.given and field in played.notebook.cited
     )
+
+
+def _switches(setup: Setup, played: Recorder) -> tuple[str, ...]:
+    cited = [each for each in setup.rule.rulings if each.manyfold and each in played.notebook.cited]
+    return tuple([ruling.name for ruling in cited if _would_change_harm(setup, ruling, played)])
+
+
+def _would_change_harm(setup: Setup, ruling: Ruling, played: Recorder) -> bool:
+    rolls = [step.roll for step in played.notebook.steps if step.roll]
+    for reading in ruling.readings:
+        if setup.reads(ruling, reading):
+            continue
+        other = setup.with_reading(ruling, reading)
+        again = Recorder(other, RollSupply(rolls, None, None, None))
+        try:
+            setup.rule.play(again, other)
+        except (NoRollYetError, MissingRowError):
+            return True
+        if again.outcome.damage_taken != played.outcome.damage_taken:
+            return True
+    return False

@@ -49,13 +49,13 @@ class Result(Frozen):
     rulings: Mapping[str, str]
     tables: Mapping[str, Mapping[str, str]]
     scene: tuple[str, ...]  # the inputs that were given, in words
-    defaults: tuple[str, ...]  # and the defaults that were used
+    defaults: tuple[str, ...]  # and the defaults that a step leans on
     unused: tuple[str, ...] = ()
     figure: str = ""
     caption: str = ""
     severity: Severity = "light"
     brief: str = ""
-    switches: tuple[str, ...] = ()  # the rulings whose other reading would change it
+    switches: tuple[str, ...] = ()  # the manyfold rulings whose other reading would change its harm
     loss: int = 0  # of hit points
     sequel: NextRoll | None = None  # a roll that must come next, for the same person
 

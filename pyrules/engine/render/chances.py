@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from itertools import groupby
 
 from ..numbers import decimal, rounded
 from ..odds.counting import Ways, numeric
 from ..play.replay import replay
 from ..play.result import Result
-from ..rules.measures import Harm, Measure, Measurement, Observed, Peril
+from ..rules.measures import Category, Harm, Measure, Measurement, Observed, Peril
 from ..rules.rule import Setup
 from ..words import sentences
 
@@ -38,36 +39,58 @@ def usual_range(ways: Ways) -> tuple[int, int]:
     raise ValueError("There are no values.")
 
 
-def headline(setup: Setup, odds: Mapping[str, Ways]) -> str:
+def odds_line(setup: Setup, odds: Mapping[str, Ways]) -> tuple[str, str]:
+    """The sentence that matters most, which is the risk if there is one; and any others."""
     rule = setup.rule
     if all(len(ways) == 1 for ways in odds.values()) and (played := replay(setup)).finished:
-        return _answer(played.result)
-    lines = [rule.outlook(setup) if rule.outlook else ""]
-    mishaps = []
-    for measure in rule.measures:
-        if (ways := odds.get(measure.name)) is None:
-            continue
+        lines = _answer(played.result)
+    else:
+        lines = [rule.outlook(setup) if rule.outlook else "", _risk(setup, odds)]
+        lines += [_usually(each, odds[each.name]) for each in rule.measures if each.name in odds]
+    first, *rest = list(filter(None, lines)) or ["no harm can come of it"]
+    return sentences(first), sentences(*rest)
+
+
+def headline(setup: Setup, odds: Mapping[str, Ways]) -> str:
+    return " ".join(filter(None, odds_line(setup, odds)))
+
+
+def _risk(setup: Setup, odds: Mapping[str, Ways]) -> str:
+    """From the worst measure that holds any."""
+    risks = setup.rule.risks(setup)
+    for measure, its_own in groupby(risks, key=lambda risk: risk.measure):
+        chances = {risk.chance(odds[measure.name]): risk.words for risk in its_own}
+        # Where two risks are the same size, only the worse is left, as the milder adds nothing.
+        line = ", ".join(
+            f"{percent(*each)} to {words}" for each, words in chances.items() if each[0]
+        )
         if isinstance(measure, Peril):
-            lines.append(_peril(setup, measure, ways))
-        elif measure.labels:
-            likeliest = max(ways, key=ways.__getitem__)
-            chance = percent(ways[likeliest], sum(ways.values()))
-            lines.append(f"most likely {measure.labels[str(likeliest)]} ({chance})")
-        elif isinstance(measure, Harm) and not measure.convert:
-            lines.append(_damage(measure, ways))
-        elif ways.keys() != {0}:
-            mishaps.append(_mishap(measure, ways))
-    return sentences(*lines, ", ".join(mishaps)) or "No harm can come of it."
+            return f"{line or f'cannot {risks[0].words}'} {measure.proviso(setup)}".rstrip()
+        if line:
+            return line
+    return ""
 
 
-def _answer(result: Result) -> str:
+def _usually(measure: Measure, ways: Ways) -> str:
+    if isinstance(measure, Harm):
+        if not measure.convert:
+            return _damage(measure, ways)
+        return "" if ways.keys() == {0} else _mishap(measure, ways)
+    if not (isinstance(measure, Category) and measure.labels):
+        return ""
+    likeliest = max(ways, key=ways.__getitem__)
+    chance = percent(ways[likeliest], sum(ways.values()))
+    return f"most likely {measure.labels[str(likeliest)]} ({chance})"
+
+
+def _answer(result: Result) -> list[str]:
     """For what needs no dice."""
     if not result.figure:
-        return result.sentence
+        return [result.sentence.removesuffix(".")]
     figure = "no" if result.figure == "0" else result.figure
     conditions = [each.name.lower() for each in result.aftermath]
     joint = " " if result.figure[-1].isdigit() else ", "
-    return sentences(joint.join(filter(None, (figure, result.caption))), ", ".join(conditions))
+    return [joint.join(filter(None, (figure, result.caption))), ", ".join(conditions)]
 
 
 def _mishap(measure: Measure, ways: Ways) -> str:
@@ -83,17 +106,6 @@ def _damage(measure: Harm, ways: Ways) -> str:
     if not high:
         return f"{_mishap(measure, ways)}, {most:,} at most"
     return f"usually {low:,} damage" if low == high else f"usually {low:,} to {high:,} damage"
-
-
-def _peril(setup: Setup, measure: Peril, ways: Ways) -> str:
-    total, at_risk = sum(ways.values()), measure.ways_at_risk(ways, setup)
-    if not at_risk:
-        return ""
-    # Where two risks are the same size, the milder adds nothing.
-    worst = {each: words for words, each in at_risk.items() if each}
-    risks = [f"{percent(each, total)} to {words}" for each, words in worst.items()]
-    line = ", ".join(risks) or f"cannot {next(iter(at_risk))}"
-    return f"{line} {measure.proviso(setup)}".rstrip()
 
 
 def measured(measure: Measure, result: Result) -> Measurement:

@@ -7,6 +7,8 @@ turn a larger amount into a smaller one.
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
+from operator import add
 from typing import Literal
 
 from ..frozen import Frozen
@@ -71,14 +73,24 @@ class Amount:
     def _without_unit(self) -> "Amount":
         return self
 
-    def plus(self, number: int, label: str, *sources: Source, why: str = "") -> "Amount":
-        if not number:
-            return self
-        operator: Operator = "plus" if number > 0 else "minus"
-        return self._then(Operation(operator, abs(number), number.__add__, label, sources, why))
+    def _pooled(self, other: "Amount", *, subtract: bool) -> "Amount | None":
+        """For the odds: two rolls as one, if they can be."""
+        return None
 
-    def minus(self, number: int, label: str, *sources: Source, why: str = "") -> "Amount":
-        return self.plus(-number, label, *sources, why=why)
+    def plus(self, more: "int | Amount", label: str, *sources: Source, why: str = "") -> "Amount":
+        if not isinstance(more, int):
+            pooled = self._pooled(more, subtract=False)
+            return pooled or self.plus(more.value, label, *sources, why=why)
+        if not more:
+            return self
+        operator: Operator = "plus" if more > 0 else "minus"
+        return self._then(Operation(operator, abs(more), partial(add, more), label, sources, why))
+
+    def minus(self, less: "int | Amount", label: str, *sources: Source, why: str = "") -> "Amount":
+        if not isinstance(less, int):
+            pooled = self._pooled(less, subtract=True)
+            return pooled or self.minus(less.value, label, *sources, why=why)
+        return self.plus(-less, label, *sources, why=why) if less else self
 
     def times(
         self,

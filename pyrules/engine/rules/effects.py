@@ -99,6 +99,10 @@ class Effect(Frozen):
     def duration(self) -> int:
         return 0
 
+    def add_to(self, durations: dict[str, int]) -> None:
+        """Keep count of each kind that has happened, and for how long in all."""
+        durations[self.kind.kind] = durations.get(self.kind.kind, 0) + self.duration()
+
     def to_json(self) -> dict[str, object]:
         details = {name: value for name, value in vars(self).items() if value is not None}
         return {"kind": self.kind.kind, **details}

@@ -82,6 +82,9 @@ class Dead(Effect):
     kind = EffectKind("dead", "Dead", "lasting", "skull", ending="Is revived")
 
 
+_DOWN, _DEAD = Down(), Dead()
+
+
 class HitPoints(Frozen):
     now: int
     temporary: int
@@ -91,8 +94,8 @@ class HitPoints(Frozen):
 
     @property
     def buffer(self) -> int:
-        """The damage that brings them to 0."""
-        return self.now + self.temporary
+        """The damage that leaves them at 0."""
+        return self.now and self.now + self.temporary
 
 
 def hit_points(inputs: Inputs) -> HitPoints | None:
@@ -113,11 +116,11 @@ class _State(Peril):
     def applies(self, inputs: Inputs) -> bool:
         return _are_known(inputs)
 
-    def risks_for(self, inputs: Inputs) -> Mapping[str, str]:
+    def words_for(self, inputs: Inputs) -> Mapping[str, str]:
         if inputs[MONSTER]:
             return {Dead.kind.kind: "die"}
         at_risk = {Down.kind.kind: is_awake(inputs), Dead.kind.kind: MAX_HP.name in inputs.given}
-        return {kind: words for kind, words in self.risks.items() if at_risk[kind]}
+        return {kind: words for kind, words in self.words.items() if at_risk[kind]}
 
     def proviso(self, inputs: Inputs) -> str:
         return "" if HP.name in inputs.given else IF_UNHURT
@@ -136,27 +139,28 @@ def take_damage(
     damage: Amount,
     health: HitPoints | None,
     *,
-    killed: bool = False,
-    down: Down | None = None,
-) -> bool:
-    """Whether they are still up afterwards. The game says what kills, and may have its own Down."""
-    referee.lose(damage)
+    deadly: int | None = None,
+    down: Down = _DOWN,
+) -> None:
+    """`deadly` is the least damage that kills outright. A game may have its own kind of Down."""
     referee.report(DAMAGE, damage)
     if health is None:
-        return True
-    referee.aside(_count_what_is_left, damage, health, killed)
-    if killed or not health.now or damage.reaches(health.buffer):
-        referee.effect(Dead() if killed or health.dies_at_0 else down or Down())
-        return False
-    return True
+        referee.lose(damage)
+        return
+    referee.aside(_count_what_is_left, damage, health, deadly)
+    at_0 = (health.buffer, _DEAD if health.dies_at_0 else down)
+    referee.lose(damage, *([] if deadly is None else [(deadly, _DEAD)]), at_0)
 
 
-def _count_what_is_left(referee: Referee, damage: Amount, health: HitPoints, killed: bool) -> None:
+def _count_what_is_left(
+    referee: Referee, damage: Amount, health: HitPoints, deadly: int | None
+) -> None:
+    killed = deadly is not None and damage.reaches(deadly)
     if damage.value:
         damage = damage.minus(min(health.temporary, damage.value), TEMP_HP.label)
     why = IF_UNHURT if health.assumed else ""
     left = referee.total(health.now).minus(damage.value, HP.label, why=why)
-    referee.fact(HP_LEFT, 0 if killed else left.at_least(0, HP.label).value)
+    referee.report(HP_LEFT, 0 if killed else left.at_least(0, HP.label).value)
 
 
 def what_is_left(outcome: Outcome, health: HitPoints | None) -> str:

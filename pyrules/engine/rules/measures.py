@@ -6,6 +6,7 @@ reads either their total, or the effects and facts.
 
 from collections.abc import Callable, Mapping, Sequence
 
+from ..frozen import Frozen
 from ..inputs.field import Inputs
 from .effects import TimedEffect
 from .outcome import Fact
@@ -24,6 +25,9 @@ class Measure:
 
     def applies(self, inputs: Inputs) -> bool:
         return True
+
+    def risks(self, inputs: Inputs) -> "list[Risk]":
+        return []
 
 
 class Harm(Measure):
@@ -54,6 +58,19 @@ class Observed(Measure):
         raise NotImplementedError
 
 
+class Risk(Frozen):
+    """The chance of an effect, or of a worse one in the same measure."""
+
+    kind: str
+    words: str  # these complete "31% to ..."
+    measure: Observed
+    spared: Sequence[Measurement]  # the measure's values without it
+
+    def chance(self, ways: Mapping[Measurement, int]) -> tuple[int, int]:
+        total = sum(ways.values())
+        return total - sum([ways.get(value, 0) for value in self.spared]), total
+
+
 class Duration(Observed):
     """How long an effect lasts; 0 if it does not happen."""
 
@@ -67,6 +84,9 @@ class Duration(Observed):
 
     def combine(self, earlier: Measurement, later: Measurement) -> int:
         return int(earlier) + int(later)
+
+    def risks(self, inputs: Inputs) -> list[Risk]:
+        return [Risk(self.name, self.mishap.removeprefix("to "), self, (0,))]
 
 
 class Category(Observed):
@@ -93,11 +113,14 @@ class Peril(Observed):
         self, name: str, title: str, labels: Mapping[str, str], risks: Mapping[str, str]
     ) -> None:
         super().__init__(name, title, labels=labels)
-        self.risks = risks
+        self.words = risks
         self.order: Sequence[Measurement] = tuple(labels)
 
     def read(self, durations: Durations, facts: Mapping[str, object]) -> Measurement:
-        return next((kind for kind in reversed(self.order) if kind in durations), self.order[0])
+        for kind in reversed(self.order):
+            if kind in durations:
+                return kind
+        return self.order[0]
 
     def combine(self, earlier: Measurement, later: Measurement) -> Measurement:
         return max(earlier, later, key=self.order.index)
@@ -106,12 +129,12 @@ class Peril(Observed):
         """What the chances take for granted, if anything."""
         return ""
 
-    def risks_for(self, inputs: Inputs) -> Mapping[str, str]:
+    def words_for(self, inputs: Inputs) -> Mapping[str, str]:
         """A risk that the inputs do not settle is left out, and never given as 0%."""
-        return self.risks
+        return self.words
 
-    def ways_at_risk(self, ways: Mapping[Measurement, int], inputs: Inputs) -> dict[str, int]:
-        return {
-            words: sum(ways.get(value, 0) for value in self.order[self.order.index(kind) :])
-            for kind, words in self.risks_for(inputs).items()
-        }
+    def risks(self, inputs: Inputs) -> list[Risk]:
+        return [
+            Risk(kind, words, self, self.order[: self.order.index(kind)])
+            for kind, words in self.words_for(inputs).items()
+        ]

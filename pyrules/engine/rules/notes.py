@@ -33,6 +33,7 @@ class Ruling(Frozen):
     title: str
     reason: str
     readings: tuple[Reading, ...]
+    manyfold: bool = False  # it can multiply the harm, so a result that it changes shows its switch
 
     @property
     def default(self) -> str:

@@ -12,15 +12,13 @@ from ..dice.charts import Chart
 from ..dice.checks import PASS, Threshold
 from ..dice.dice import Dice
 from ..dice.rolls import NamedRoll
-from .amounts import Amount, Exact, Rounding
+from .amounts import Amount, Exact
 from .effects import Effect
-from .notes import Ruling
 from .outcome import Fact, Known
 from .sources import Source
-from .wounds import NO_ARMOUR, Armour, Target
+from .wounds import Target
 
 Arguments = TypeVarTuple("Arguments")
-Pool = tuple[NamedRoll, Dice]
 
 
 class Referee(ABC):
@@ -50,24 +48,12 @@ class Referee(ABC):
     # Arithmetic
 
     @abstractmethod
-    def total(self, start: int, unit: str = "") -> Amount:
-        """Begin a sum from a number."""
-
-    @abstractmethod
-    def scaled(
-        self, start: Exact, unit: str, divisor: int, label: str, rounding: Rounding | None = None
-    ) -> Amount:
-        """Begin a sum from a measurement that need not be whole, divided and then rounded."""
+    def total(self, start: Exact, unit: str = "") -> Amount:
+        """Begin a sum from a number. One that is not whole must be divided or multiplied first."""
 
     @abstractmethod
     def rolled(self, roll: NamedRoll, dice: Dice, *sources: Source) -> Amount:
         """Begin a sum from dice."""
-
-    @abstractmethod
-    def rolled_together(
-        self, first: Pool, second: Pool, *sources: Source, subtract: bool = False
-    ) -> Amount:
-        """Begin a sum from two pools, neither of them multiplied."""
 
     # What is said and settled
 
@@ -76,19 +62,8 @@ class Referee(ABC):
         """Add a step that is neither dice nor arithmetic."""
 
     @abstractmethod
-    def offer(self, ruling: Ruling) -> None:
-        """Put the ruling's switch on the result, because the other reading would change it."""
-
-    @abstractmethod
-    def offer_if_it_hurts(self, ruling: Ruling, worst: Amount, target: Target) -> None:
-        """The same, unless armour stops everywhere the worst wound that either reading deals."""
-
-    @abstractmethod
-    def fact(self, fact: Fact[Known], value: Known) -> None: ...
-
-    @abstractmethod
-    def report(self, fact: Fact[int], amount: Amount) -> None:
-        """Settle a fact as an amount, without making the odds branch on its value."""
+    def report(self, fact: Fact[Known], value: Known | Amount) -> None:
+        """Settle a fact. No measure can read one that is given as an amount."""
 
     @abstractmethod
     def effect(self, effect: Effect) -> None: ...
@@ -96,20 +71,22 @@ class Referee(ABC):
     # Harm
 
     @abstractmethod
-    def lose(self, damage: Amount) -> None:
-        """Take damage that has no place on a body."""
+    def lose(self, damage: Amount, *thresholds: tuple[int, Effect]) -> None:
+        """Take damage that has no place on a body, and the effect of the first threshold that
+        it reaches. They go from the highest to the lowest.
+        """
 
     @abstractmethod
-    def wound(self, part: str, amount: int, armour: Armour = NO_ARMOUR, *sources: Source) -> None:
-        """Deal one wound to a known part."""
+    def wound(self, amount: int, target: Target, *sources: Source, part: str | None = None) -> str:
+        """Deal one wound to that part, or else to a rolled one, and give the part."""
 
     @abstractmethod
-    def wound_one(self, amount: int, target: Target) -> str:
-        """Deal one wound to a rolled part, and give that part."""
+    def wound_each(self, amounts: Sequence[int], target: Target, *, least_in_all: int = 0) -> None:
+        """Roll a part for each amount.
 
-    @abstractmethod
-    def wound_each(self, amounts: Sequence[int], target: Target) -> None:
-        """Roll a part for each amount."""
+        This stage's wounds then rise in order, none above its size, until `least_in_all` has
+        passed the armour. No more harm may follow that in the stage.
+        """
 
     @abstractmethod
     def wound_places(
@@ -117,14 +94,7 @@ class Referee(ABC):
     ) -> None:
         """Deal the damage in full to each of some rolled parts, or share it. 0 deals nothing."""
 
-    @abstractmethod
-    def top_up(self, least: int, *sources: Source) -> None:
-        """Raise this stage's wounds in order, none above its size, until `least` has passed.
-
-        It must be the last thing in its stage to do harm.
-        """
-
-    # Keeping the odds quick
+    # Parts of a rule
 
     @abstractmethod
     def stage(self, play: Callable[["Referee", *Arguments], None], *arguments: *Arguments) -> None:

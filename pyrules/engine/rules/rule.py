@@ -3,33 +3,56 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import cast
+from typing import TypeVar, cast
 
 from ..frozen import Frozen
 from ..inputs.field import Field, Inputs
 from ..inputs.fields import Length
+from ..inputs.parsing import find_name
 from ..inputs.reading import read_inputs, written
 from .game import Game
-from .measures import Measure
-from .notes import Reading, Ruling, read_rulings
+from .measures import Measure, Risk
+from .notes import Note, Reading, Ruling, read_rulings
 from .outcome import Outcome, Telling
 from .referee import Referee
 from .tables import Built, Table, read_tables
 
+Given = TypeVar("Given")
+
 
 class Curve(Frozen):
-    """The length that harm is plotted against.
-
-    `lengths` gives where the plot starts and ends, and each length between at which the answer
-    may change.
-    """
+    """The length that harm is plotted against, and the ruler that sets it."""
 
     field: Length
-    lengths: Callable[[Setup], Iterable[int]]
-    reached: Callable[[Setup], int] | None = None  # if the field alone does not say how far it is
+    changes: Callable[[Setup], Iterable[int]]  # every length at which the answer may change
+    span: int  # where the ruler usually ends
+    bars: int = 20  # how many it has; they should divide the span into whole steps of the field
+    reached: Callable[[Setup], int] | None = None  # if the field can be left empty
 
     def present(self, setup: Setup) -> int:
-        return self.reached(setup) if self.reached else setup[self.field]
+        length = setup.optional(self.field)
+        return self.reached(setup) if length is None and self.reached else setup[self.field]
+
+    def shortest(self, setup: Setup) -> int:
+        """Any shorter length would be under an input that may not exceed it."""
+        limited = [each for each in setup.rule.relevant(setup.given) if each.at_most is self.field]
+        return max([0, *(cast("int", setup.optional(each) or 0) for each in limited)])
+
+    def end_for(self, length: int) -> int:
+        """Where the ruler ends: its span, doubled until it reaches the length."""
+        end = self.span
+        while end < length:
+            end *= 2
+        return min(end, self.field.most)
+
+    def bar_lengths(self, end: int) -> list[int]:
+        return [end * number // self.bars for number in range(1, self.bars + 1)]
+
+    def at_any_length(self, inputs: Mapping[str, Given]) -> dict[str, Given | str]:
+        """The inputs for a curve: the same whatever the length, and with no mistake in it."""
+        name = self.field.name
+        others = {key: each for key, each in inputs.items() if not find_name(name, key, [name], "")}
+        return {**others, name: str(self.field.most)}
 
 
 class Rule(Frozen):
@@ -56,6 +79,17 @@ class Rule(Frozen):
 
     def field(self, name: str) -> Field[object]:
         return next(field for field in self.fields if field.name == name)
+
+    def risks(self, inputs: Inputs) -> list[Risk]:
+        """The one that matters most comes first: the game's worst, but a Peril's mildest."""
+        order = [kind.kind for kind in self.game.effects]
+        each_measure = [each.risks(inputs) for each in self.measures if each.applies(inputs)]
+        ranked = sorted(filter(None, each_measure), key=lambda risks: order.index(risks[0].kind))
+        return [risk for risks in ranked for risk in risks]
+
+    def ruling_behind(self, note: Note) -> Ruling | None:
+        """The ruling that a step's note gives the reading of, if it has another."""
+        return next((ruling for ruling in self.rulings if ruling.title == note.title), None)
 
     def relevant(self, values: Mapping[str, object]) -> tuple[Field[object], ...]:
         """The fields that can matter, given the values that have been read so far."""
@@ -94,6 +128,11 @@ class Setup(Inputs):
     def with_length(self, field: Length, length: int) -> Setup:
         changed = object.__new__(Setup)
         vars(changed).update(vars(self), given={**self.given, field.name: length})
+        return changed
+
+    def with_reading(self, ruling: Ruling, reading: Reading) -> Setup:
+        changed = object.__new__(Setup)
+        vars(changed).update(vars(self), rulings={**self.rulings, ruling.name: reading.value})
         return changed
 
     def written(self) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """Harm as wounds on a body."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from ..dice.charts import Chart
 from ..dice.rolls import NamedRoll
@@ -16,34 +16,58 @@ class Wound(Frozen):
     after: int
 
 
-class Armour(Frozen):
+class Armour:
     """What each part takes off a wound, and the least that gets through there regardless."""
 
-    stops: Mapping[str, int] = {}
-    least: Mapping[str, int] = {}
-    sources: tuple[Source, ...] = ()
-    least_sources: tuple[Source, ...] = ()  # cited only where the least makes a difference
-    title: str = "armour"
-    percent: int = 100  # of each wound that reaches the armour, rounded down
+    def __init__(
+        self,
+        stops: Mapping[str, int] | None = None,
+        least: Mapping[str, int] | None = None,
+        sources: tuple[Source, ...] = (),
+        least_sources: tuple[Source, ...] = (),  # cited only where a least makes a difference
+        title: str = "armour",
+        percent: int = 100,  # of each wound that reaches the armour, rounded down
+    ) -> None:
+        self.stops, self.least, self.percent = stops or {}, least or {}, percent
+        self.sources, self.least_sources, self.title = sources, least_sources, title
+        # Equal for armours that do the same. A set keeps its hash, so looking one up is quick.
+        self.protection = frozenset(self.stops.items()), frozenset(self.least.items()), percent
 
-    def after(self, part: str, amount: int) -> int:
-        through = amount * self.percent // 100 - self.stops.get(part, 0)
-        least = self.least.get(part, 0)
-        return through if through >= least else min(amount, least)
+    def on(self, part: str) -> Callable[[int], int]:
+        """From a wound on that part to what gets through."""
+        stops, least, percent = self.stops.get(part, 0), self.least.get(part, 0), self.percent
+
+        def through(amount: int) -> int:
+            left = amount * percent // 100 - stops
+            return left if left >= least else min(amount, least)
+
+        return through if stops or percent != 100 else unchanged
+
+
+def unchanged(amount: int) -> int:
+    return amount
 
 
 NO_ARMOUR = Armour()
 
 
-class Target(Frozen):
-    """Where wounds can land, and what meets them there."""
+class Target:
+    """Where wounds can land, and what meets them there. `sources` are cited for a rolled part."""
 
-    parts: Chart
-    armour: Armour = NO_ARMOUR
-    sources: tuple[Source, ...] = ()
-    different: bool = False  # no part is hit twice
-    roll: NamedRoll | None = None  # for a lone wound; otherwise they are part_1, part_2 and so on
-    forces: str = ""  # as a named roll's
+    __slots__ = ("armour", "different", "forces", "parts", "roll", "sources")
+
+    def __init__(
+        self,
+        parts: Chart,
+        armour: Armour = NO_ARMOUR,
+        sources: tuple[Source, ...] = (),
+        *,
+        different: bool = False,  # no part is hit twice
+        roll: NamedRoll | None = None,  # for a lone wound; otherwise they are part_1 and so on
+        forces: str = "",  # as a named roll's
+    ) -> None:
+        self.parts, self.armour, self.sources = parts, armour, sources
+        self.different, self.roll, self.forces = different, roll, forces
 
 
 class Shape(Frozen):

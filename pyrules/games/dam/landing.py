@@ -5,7 +5,6 @@ from ...engine import (
     Amount,
     AtMost,
     Background,
-    Frozen,
     NamedRoll,
     Referee,
     Rounding,
@@ -20,7 +19,7 @@ from .bands import Band
 from .game import LosesInitiative
 from .inputs import HITTING, MATERIAL, STA, SURFACE, WEIGHT
 from .materials import COMMON_SURFACES, HOUSE_GROUP, MATERIALS
-from .wounds import Wounding, wounds
+from .wounds import whole_body, wounds
 
 KNOCKOUT_ABOVE = 20
 MOST_HEIGHT_BONUS = 50
@@ -40,24 +39,19 @@ KNOCKOUT_SAVES = {
 }
 
 
-class Impact(Frozen):
-    setup: Setup
-    band: Band
-    damage: int
-
-
 def land(referee: Referee, setup: Setup, band: Band, feet: int, *, short: bool) -> None:
     """`short` is for someone who comes down short of the obstacle."""
-    impact = Impact(setup, band, damage(referee, setup, band, feet, short=short))
-    referee.fact(DAMAGE, impact.damage)
-    referee.stage(stun, impact)
-    referee.stage(knockout, impact)
-    if impact.damage:
-        referee.stage(wounds, Wounding(setup, band, impact.damage))
+    points = damage(referee, setup, band, feet, short=short)
+    referee.report(DAMAGE, points)
+    referee.stage(stun, setup, band)
+    if points > KNOCKOUT_ABOVE:
+        referee.stage(knockout, setup, band)
+    if points:
+        referee.stage(wounds, setup, band, points, whole_body(setup, band))
 
 
 def damage(referee: Referee, setup: Setup, band: Band, feet: int, *, short: bool) -> int:
-    points = referee.scaled(setup[WEIGHT], "lb", 10, "Damage", WHOLE_POINTS)
+    points = referee.total(setup[WEIGHT], "lb").divided_by(10, "Damage", rounding=WHOLE_POINTS)
     if not short:
         points = _with_surface(referee, points, setup[SURFACE], band)
     if band.height_bonus:
@@ -102,24 +96,22 @@ def _with_material(referee: Referee, setup: Setup, points: Amount, band: Band) -
     )
 
 
-def stun(referee: Referee, impact: Impact) -> None:
-    if impact.band.stun_save:
-        save = AtMost(impact.setup[HITTING])
+def stun(referee: Referee, setup: Setup, band: Band) -> None:
+    if band.stun_save:
+        save = AtMost(setup[HITTING])
         if referee.check(STUN_SAVE, save, HITTING, Background(rulings.SAVE_AVOIDS_BOTH)):
             return
-    referee.effect(Stunned(lasts=referee.roll(STUN, impact.band.stun)))
+    referee.effect(Stunned(lasts=referee.roll(STUN, band.stun)))
     referee.effect(LosesInitiative())
 
 
-def knockout(referee: Referee, impact: Impact) -> None:
-    if impact.damage <= KNOCKOUT_ABOVE:
-        return
-    score = impact.band.knockout_save
+def knockout(referee: Referee, setup: Setup, band: Band) -> None:
+    score = band.knockout_save
     save = KNOCKOUT_SAVES[score]
-    if referee.check(save, AtMost(impact.setup[score]), rulings.KNOCKOUT, score):
+    if referee.check(save, AtMost(setup[score]), rulings.KNOCKOUT, score):
         return
-    rounds = referee.rolled(KNOCKOUT, impact.band.knockout)
-    resisted = rounded(impact.setup[HITTING], 10)
+    rounds = referee.rolled(KNOCKOUT, band.knockout)
+    resisted = rounded(setup[HITTING], 10)
     rounds = rounds.minus(resisted, "Less a tenth of Hitting", HITTING)
     if rounds.reaches(1):
         referee.effect(Unconscious(lasts=rounds.value))

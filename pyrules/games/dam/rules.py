@@ -29,7 +29,7 @@ from .materials import MATERIALS
 from .telling import struck, tell_impact, unharmed
 
 LEAST_STEPS = 3
-HARM_LEVELS_OFF = 80  # a little past the height where the bonus stops growing
+RULER_SPAN = 80  # a little past the height where the bonus stops growing
 
 
 def _strike(
@@ -40,7 +40,7 @@ def _strike(
         land(referee, setup, band, feet, short=short)
     else:
         referee.say(label, f"{text}, too slight to hurt", rulings.TOO_SLIGHT)
-        referee.fact(DAMAGE, 0)
+        referee.report(DAMAGE, 0)
 
 
 def fall(referee: Referee, setup: Setup) -> None:
@@ -106,11 +106,11 @@ def _tell_charge(setup: Setup, outcome: Outcome) -> Telling:
 def _heights(setup: Setup) -> list[int]:
     start = bonus_from(setup)
     bonuses = range(start + 5, start + MOST_HEIGHT_BONUS + 1, 5)
-    return [0, *(band.starts_at for band in BANDS), *bonuses, HARM_LEVELS_OFF]
+    return [*(band.starts_at for band in BANDS), *bonuses]
 
 
 def _distances(setup: Setup) -> list[int]:
-    return [min(feet, _reach(setup)) for feet in _heights(setup)]
+    return [*(feet for feet in _heights(setup) if feet <= _reach(setup)), _reach(setup) + 1]
 
 
 _LANDING_FIELDS = (
@@ -146,7 +146,7 @@ FALL = Rule(
     ),
     rulings=rulings.SWITCHES,
     tables=(BODY, LOGICAL_PARTS, MATERIALS),
-    curve=Curve(HEIGHT, _heights),
+    curve=Curve(HEIGHT, _heights, RULER_SPAN, bars=16),
 )
 THROW = replace(
     FALL,
@@ -162,7 +162,7 @@ THROW = replace(
         "The victim flies that far, or to the obstacle if it is nearer, and lands as if fallen "
         "from that height. An obstacle beyond the reach is never met.",
     ),
-    curve=Curve(DISTANCE, _distances, _distance_thrown),
+    curve=Curve(DISTANCE, _distances, RULER_SPAN, bars=16, reached=_reach),
 )
 CHARGE = replace(
     FALL,

@@ -16,6 +16,7 @@ LOW_MATERIAL = Ruling(
     "The band for 3 to 10 ft, which a charge uses, has no substance modifier, yet soft landings "
     "are said to help and the material page speaks of any collision.",
     (Reading("soft_only", "Soft only", "Only a material under ×1 counts there."), ANY_MATERIAL),
+    manyfold=True,
 )
 KEEP_TOTAL = Reading("keep_total", "Keep the total", "The lots add up to exactly the damage.")
 LOTS = Ruling(

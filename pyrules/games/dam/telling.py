@@ -69,13 +69,15 @@ def _harm(wounds: list[Wound], taken: int) -> str:
     if not taken:
         return "armour stops all the damage"
     sizes = [wound.after for wound in wounds if wound.after]
-    least, most = min(sizes), max(sizes)
-    size = (
-        f"{most:,}"
-        if least == most
-        else f"{least:,} {'or' if most == least + 1 else 'to'} {most:,}"
-    )
-    harm = f"{spelled(len(sizes), 'wound')} of {size}"
+    harm = f"{spelled(len(sizes), 'wound')} of {_sizes(sizes)}"
     if any(wound.after < wound.before for wound in wounds):
         harm += " after armour"
     return f"{harm}, making {taken:,} in all" if sizes[1:] else harm
+
+
+def _sizes(sizes: list[int]) -> str:
+    least, most = min(sizes), max(sizes)
+    if least == most:
+        return f"{most:,}"
+    joint = "and" if len(sizes) == 2 else "or" if len(set(sizes)) == 2 else "to"
+    return f"{least:,} {joint} {most:,}"

@@ -1,7 +1,6 @@
 """Falling, with or without the Safe Fall skill."""
 
 from fractions import Fraction
-from functools import cached_property
 
 from ...engine import (
     DAMAGE,
@@ -12,14 +11,11 @@ from ...engine import (
     AtMost,
     Background,
     Dice,
-    Fact,
     MissingRowError,
     NamedRoll,
     Referee,
     Setup,
-    Source,
     Target,
-    Threshold,
     range_text,
     share,
 )
@@ -38,8 +34,7 @@ SKILL = NamedRoll(
     forces="If the height then has a row with other dice, the damage will be rolled again.",
 )
 HITS, HIT_DICE = NamedRoll("hits", "Parts hit"), Dice(1, 5)
-METRES_COUNTED = Fact[int]("metres_counted", public=False)
-Row = tuple[NamedRoll, Dice, Source]
+_SKILL_FIRST = Background(rulings.SKILL_FIRST)
 
 
 class SafeFallRoll(AtMost):
@@ -56,31 +51,6 @@ class SafeFallRoll(AtMost):
             return ULTRA
         return CRIT if total * 100 <= self.score * self.crits.crit else PASS
 
-    ways = Threshold.ways
-
-
-class Fall:
-    """All that the dice do not change, worked out once."""
-
-    def __init__(self, setup: Setup, metres: int) -> None:
-        self.setup, self.metres, self.skill = setup, metres, usable_skill(setup)
-        self.shared = setup.reads(rulings.UNSKILLED, rulings.SHARED)
-        self.rows: dict[int, Row] = {}  # by metres, as they are looked up
-
-    @cached_property
-    def percent(self) -> int:
-        return 100 - self.setup[SIZE_DMR] - self.setup[LEVEL_DMR]
-
-    @cached_property
-    def body(self) -> Target:
-        halves = {part: worn // 2 for part, worn in self.setup[ARMOUR].items()}
-        halves |= {pair: min(halves[part] for part in parts) for pair, parts in PAIRS.items()}
-        armour = Armour(
-            halves, sources=(rulings.HALF_ARMOUR, ARMOUR_SUBTRACTS), title="half armour"
-        )
-        sources = (BODY, rulings.DIFFERENT_PARTS)
-        return Target(self.setup.table(BODY), armour, sources, different=True)
-
 
 def metres_off(skill: int) -> int:
     return skill // 10 * 2
@@ -93,69 +63,73 @@ def fall(referee: Referee, setup: Setup) -> None:
         referee.say("Safe Fall", "cannot be used", rulings.UNCONTROLLED)
     metres = referee.total(setup[HEIGHT], "m")
     metres = metres.minus(metres_off(skill), "Safe Fall", why=f"2 m for each whole 10 of {skill}")
-    referee.stage(landing, Fall(setup, metres.value))
+    referee.stage(landing, setup, metres.value, _in_half_armour(setup))
 
 
-def landing(referee: Referee, fall: Fall) -> None:
-    metres, grade = fall.metres, FAIL
-    if fall.skill and metres > 0:
-        roll = SafeFallRoll(fall.skill, fall.setup.table(CRITS))
-        grade = referee.grade(SKILL, roll, Background(rulings.SKILL_FIRST), CRITS)
+def _in_half_armour(setup: Setup) -> Target:
+    halves = {part: worn // 2 for part, worn in setup[ARMOUR].items()}
+    halves |= {pair: min(halves[part] for part in parts) for pair, parts in PAIRS.items()}
+    armour = Armour(halves, sources=(rulings.HALF_ARMOUR, ARMOUR_SUBTRACTS), title="half armour")
+    return Target(setup.table(BODY), armour, (BODY, rulings.DIFFERENT_PARTS), different=True)
+
+
+def landing(referee: Referee, setup: Setup, metres: int, body: Target) -> None:
+    skill, grade = usable_skill(setup), FAIL
+    if skill and metres > 0:
+        roll = SafeFallRoll(skill, setup.table(CRITS))
+        grade = referee.grade(SKILL, roll, _SKILL_FIRST, CRITS)
     if grade in METRES_SAVED:
         metres = referee.total(metres, "m").minus(METRES_SAVED[grade], SKILL.words[grade]).value
-    referee.fact(METRES_COUNTED, max(metres, 0))
     if metres <= 0:
         referee.say("Landing", "no height is left, so nothing happens", rulings.NO_HEIGHT_LEFT)
-        referee.fact(DAMAGE, 0)
+        referee.report(DAMAGE, 0)
         return
-    damage = _damage(referee, fall, metres)
+    damage = _with_dmr(setup, _from_the_table(referee, setup, metres))
     referee.report(DAMAGE, damage)
     if not damage.reaches(1):
         return
     if grade == FAIL:
-        _land_badly(referee, fall, damage)
+        _land_badly(referee, setup, damage, body)
     else:
-        _land_well(referee, fall, damage.value)
+        _land_well(referee, setup, damage.value, body)
 
 
-def _damage(referee: Referee, fall: Fall, metres: int) -> Amount:
-    if metres not in fall.rows:
-        fall.rows[metres] = _row_for(fall, metres)
-    damage = referee.rolled(*fall.rows[metres])
-    damage = damage.at_least(0, "Damage")
-    if fall.percent == 100:
-        return damage
-    net = f"{abs(fall.percent - 100)}% {'more' if fall.percent > 100 else 'less'} damage"
-    return damage.times(Fraction(max(fall.percent, 0), 100), "DMR", rulings.DMR, why=net)
-
-
-def _row_for(fall: Fall, metres: int) -> Row:
-    rows = fall.setup.table(HIGH_FALLS)
-    for row, dice in rows.items():
-        if metres in row:
-            roll = NamedRoll("damage", f"Damage for {range_text(row)} m")
-            return roll, dice, rulings.BY_THE_TABLE if row in PRINTED else HIGH_FALLS
+def _from_the_table(referee: Referee, setup: Setup, metres: int) -> Amount:
+    rows = setup.table(HIGH_FALLS)
+    for row in rows:
+        if metres in row.metres:
+            source = rulings.BY_THE_TABLE if row.metres in PRINTED else HIGH_FALLS
+            return referee.rolled(row.roll, row.dice, source).at_least(0, "Damage")
     top = top_of(rows)
     problem = (
         f"The table stops at {top} m, and this fall needs the row for {metres} m. "
         "Higher rows are in a rulebook that we do not have; a house table can add them."
     )
     # The offer covers a failed skill roll too, which the odds and any reroll will need.
-    needed, offer = range_text(range(top + 1, metres + 1)), continued(rows, fall.metres)
+    offer = continued(rows, setup[HEIGHT] - metres_off(usable_skill(setup)))
+    needed = range_text(range(top + 1, metres + 1))
     raise MissingRowError(HEIGHT.name, problem, HIGH_FALLS, needed, offer)
 
 
-def _land_well(referee: Referee, fall: Fall, damage: int) -> None:
-    places = [place for place, needed in SKILL_TO_SPREAD.items() if fall.skill >= needed]
-    places = places[: fall.setup[SPREAD]]
+def _with_dmr(setup: Setup, damage: Amount) -> Amount:
+    percent = 100 - setup[SIZE_DMR] - setup[LEVEL_DMR]
+    if percent == 100:
+        return damage
+    net = f"{abs(percent - 100)}% {'more' if percent > 100 else 'less'} damage"
+    return damage.times(Fraction(max(percent, 0), 100), "DMR", rulings.DMR, why=net)
+
+
+def _land_well(referee: Referee, setup: Setup, damage: int, body: Target) -> None:
+    skill = usable_skill(setup)
+    places = [place for place, needed in SKILL_TO_SPREAD.items() if skill >= needed]
+    places = places[: setup[SPREAD]]
     for place, amount in zip(places, share(damage, len(places)), strict=False):
-        referee.wound(place, amount, fall.body.armour, rulings.SPREAD)
+        referee.wound(amount, body, rulings.SPREAD, part=place)
 
 
-def _land_badly(referee: Referee, fall: Fall, damage: Amount) -> None:
-    hits = referee.roll(HITS, HIT_DICE)
+def _land_badly(referee: Referee, setup: Setup, damage: Amount, body: Target) -> None:
+    hits, shared = referee.roll(HITS, HIT_DICE), setup.reads(rulings.UNSKILLED, rulings.SHARED)
     if hits > 1:
-        text = "a share of the damage" if fall.shared else "the whole damage"
-        referee.say("Each part", f"takes {text}", rulings.UNSKILLED)
-        referee.offer_if_it_hurts(rulings.UNSKILLED, damage, fall.body)
-    referee.wound_places(damage, hits, fall.body, shared=fall.shared)
+        text = "takes a share of the damage" if shared else "takes the whole damage"
+        referee.say("Each part", text, rulings.UNSKILLED)
+    referee.wound_places(damage, hits, body, shared=shared)

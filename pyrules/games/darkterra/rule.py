@@ -6,18 +6,16 @@ from .fall import METRES_SAVED, fall, metres_off
 from .game import GAME
 from .inputs import CONTROLLED, HEIGHT, LEVEL_DMR, SAFE_FALL, SIZE_DMR, SPREAD, usable_skill
 from .rulings import UNSKILLED
-from .tables import CRITS, HIGH_FALLS, PRINTED, top_of
+from .tables import CRITS, HIGH_FALLS, top_of
 from .telling import tell
 
 
 def _heights(setup: Setup) -> list[int]:
-    """Where a row starts, for any skill roll; up to the printed table's end or this fall."""
+    """Where a row starts or the table ends, for any skill roll."""
     rows, skill = setup.table(HIGH_FALLS), usable_skill(setup)
-    end = max(top_of(PRINTED) + metres_off(skill), setup[HEIGHT])
     savings = (0, *METRES_SAVED.values()) if skill else (0,)
-    starts = [*(row.start for row in rows), top_of(rows) + 1]
-    heights = [start + saved + metres_off(skill) for start in starts for saved in savings]
-    return [0, *(height for height in heights if height < end), end]
+    starts = [*(row.metres.start for row in rows), top_of(rows) + 1]
+    return [start + saved + metres_off(skill) for start in starts for saved in savings]
 
 
 FALL = Rule(
@@ -39,5 +37,5 @@ FALL = Rule(
     ),
     rulings=(UNSKILLED,),
     tables=(BODY, CRITS, HIGH_FALLS),
-    curve=Curve(HEIGHT, _heights),
+    curve=Curve(HEIGHT, _heights, span=40),
 )

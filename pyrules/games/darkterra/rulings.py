@@ -9,6 +9,7 @@ UNSKILLED = Ruling(
     "The damage goes to several parts equally, which can mean in full to each or split between "
     "them. The first example gives it in full. The difference is up to five times the harm.",
     (Reading("each", "Full to each part", "Every part hit takes the whole damage."), SHARED),
+    manyfold=True,
 )
 
 UNCONTROLLED = Note(

@@ -1,11 +1,12 @@
 """Damage by height, and the thresholds for a critical landing."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from ...engine import (
     MOST_ROWS,
     Dice,
     Frozen,
+    NamedRoll,
     Rows,
     Table,
     check_coverage,
@@ -32,6 +33,12 @@ PRINTED = {
 }
 
 
+class Row(Frozen):
+    metres: range
+    dice: Dice
+    roll: NamedRoll
+
+
 def _dice_text(dice: Dice) -> str:
     return str(dice).replace("×", "x")
 
@@ -41,10 +48,14 @@ def _tidy_height(metres: object, damage: object) -> tuple[str, str]:
     return range_text(read_range("metres", metres, HIGHEST)), _dice_text(dice)
 
 
-def _with_printed(rows: Rows) -> Mapping[range, Dice]:
+def _with_printed(rows: Rows) -> Sequence[Row]:
     added = {read_range("metres", row, HIGHEST): dice for row, dice in rows.items()}
     check_coverage("metres", dict(zip(rows, added, strict=True)), max(map(max, PRINTED)) + 1, None)
-    return PRINTED | {span: read_dice("damage", added[span], multiplied=True) for span in added}
+    every = PRINTED | {span: read_dice("damage", added[span], multiplied=True) for span in added}
+    return [
+        Row(metres, dice, NamedRoll("damage", f"Damage for {range_text(metres)} m"))
+        for metres, dice in every.items()
+    ]
 
 
 HIGH_FALLS = Table(
@@ -58,11 +69,11 @@ HIGH_FALLS = Table(
 )
 
 
-def top_of(rows: Mapping[range, Dice]) -> int:
-    return max(span[-1] for span in rows)
+def top_of(rows: Sequence[Row]) -> int:
+    return max(row.metres[-1] for row in rows)
 
 
-def continued(rows: Mapping[range, Dice], metres: int) -> dict[str, str]:
+def continued(rows: Sequence[Row], metres: int) -> dict[str, str]:
     """Rows that carry the printed pattern on to `metres`; none if a table cannot hold so many."""
     start = top_of(rows) + 1
     further: dict[str, str] = {}

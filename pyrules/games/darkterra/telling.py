@@ -1,7 +1,7 @@
 """A fall in words."""
 
 from ...engine import DAMAGE, FAIL, PASS, Outcome, Setup, Telling, listed, sentences, severity_of
-from .fall import CRIT, METRES_COUNTED, SKILL, ULTRA
+from .fall import CRIT, METRES_SAVED, SKILL, ULTRA, metres_off
 from .inputs import HEIGHT, SAFE_FALL, usable_skill
 
 _LANDINGS = {
@@ -13,17 +13,15 @@ _LANDINGS = {
 
 
 def tell(setup: Setup, outcome: Outcome) -> Telling:
-    height, counted = setup[HEIGHT], outcome[METRES_COUNTED]
+    height = setup[HEIGHT]
     brief, grade = f"{height:,} m", outcome.came_up(SKILL) or FAIL
     if not height:
         return Telling("Drops less than a metre, and is unhurt.", "0", "damage", "none", brief)
-    if not counted:
+    if height <= metres_off(usable_skill(setup)) + METRES_SAVED.get(grade, 0):
         how = "lands safely, by skill alone" if grade == FAIL else _LANDINGS[grade]
         return Telling(f"Falls {brief} and {how}: no damage.", "0", "damage", "none", brief)
     fall = f"falls {brief}"
-    if counted != height:
-        fall += f", which skill cuts to {counted:,},"
-    elif setup[SAFE_FALL] and not usable_skill(setup):
+    if setup[SAFE_FALL] and not usable_skill(setup):
         fall += " out of control"
     landing = f"{fall} and {_LANDINGS[grade]}"
     if any(wound.part == "arms" for wound in outcome.wounds):
@@ -37,7 +35,7 @@ def _harm(outcome: Outcome) -> str:
     wounds = outcome.wounds
     if not wounds:
         return "no damage"
-    if len({wound.before for wound in wounds}) > 1:
+    if wounds[0].before != outcome[DAMAGE]:
         shares = ", ".join(f"{wound.part} {wound.before:,}" for wound in wounds)
         return f"WR {outcome[DAMAGE]:,}, blunt, shared as {shares}"
     parts = listed([wound.part for wound in wounds])
@@ -61,8 +59,8 @@ def _figure(outcome: Outcome) -> tuple[str, str]:
         return "0", "damage"
     if not sizes[1:]:
         return f"{sizes[0]:,}", f"WR to the {outcome.wounds[0].part}"
+    if outcome.wounds[0].before != outcome[DAMAGE]:
+        return f"{sum(sizes):,}", f"WR, shared over {len(sizes)} places"
     if len(set(sizes)) == 1:
         return f"{sizes[0]:,} × {len(sizes)}", "WR to each part"
-    if outcome.wounds[0].before == outcome[DAMAGE]:
-        return f"{outcome[DAMAGE]:,} × {len(sizes)}", "WR to each part, before armour"
-    return f"{sum(sizes):,}", f"WR over {len(sizes)} parts"
+    return f"{outcome[DAMAGE]:,} × {len(sizes)}", "WR to each part, before armour"

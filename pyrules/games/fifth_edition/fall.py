@@ -51,6 +51,10 @@ def most_dice(setup: Setup) -> int:
     )
 
 
+def feet_not_counted(setup: Setup) -> int:
+    return setup[FEET_OFF] + (FEET_FLOATED if setup[FEATHER_FALL] else 0)
+
+
 def floats_down(setup: Setup) -> bool:
     return setup[FEATHER_FALL] and setup[HEIGHT] <= FEET_FLOATED
 
@@ -70,11 +74,11 @@ def _dice(referee: Referee, setup: Setup) -> int:
     if setup[FEATHER_FALL]:
         runs_out = [] if floats_down(setup) else [rulings.FEATHER_FALL_RUNS_OUT]
         feet = floated(feet, FEATHER_FALL.label, *runs_out)
-    feet = feet.minus(min(setup[FEET_OFF], feet.value), FEET_OFF.label)
+    if setup[FEET_OFF]:
+        feet = feet.minus(min(setup[FEET_OFF], feet.value), FEET_OFF.label)
     dice = feet.divided_by(10, "Dice", METRIC)
     if dice.value <= USUAL_MOST_DICE:
         return dice.value
-    referee.offer(rulings.MOST_DICE)
     if most_dice(setup) == USUAL_MOST_DICE:
         return dice.at_most(USUAL_MOST_DICE, "Most dice").value
     referee.say("House rule", f"up to {HOUSE_MOST_DICE} dice", rulings.MOST_DICE)
@@ -83,7 +87,7 @@ def _dice(referee: Referee, setup: Setup) -> int:
 
 def _onto_creature(referee: Referee, setup: Setup, damage: Amount) -> Amount:
     save = AtLeast(CREATURE_DC, setup[CREATURE_BONUS])
-    if referee.check(CREATURE_SAVE, save, rulings.ONTO_A_CREATURE):
+    if referee.check(CREATURE_SAVE, save, CREATURE_BONUS, rulings.ONTO_A_CREATURE):
         return damage
     half = damage.divided_by(2, "Half each", rulings.ONTO_A_CREATURE)
     referee.aside(_strike_creature, half)
@@ -103,7 +107,7 @@ def _after_reaction(referee: Referee, setup: Setup, damage: Amount) -> Amount:
     if tries_entry(setup):
         notes = [rulings.OPTIONAL_ENTRY] if setup.reads(rulings.EDITION, rulings.OF_2014) else []
         notes += [rulings.RAGING_ENTRY] if rages(setup) else []
-        if referee.check(ENTRY, AtLeast(ENTRY_DC, setup[BONUS], _entry_dice(setup)), *notes):
+        if referee.check(ENTRY, AtLeast(ENTRY_DC, setup[BONUS], _entry_dice(setup)), BONUS, *notes):
             return damage.divided_by(2, "Clean entry")
     return damage
 
@@ -129,39 +133,37 @@ def _after_defence(setup: Setup, damage: Amount) -> Amount:
 
 def _suffer(referee: Referee, setup: Setup, damage: Amount) -> None:
     health = hit_points(setup)
-    killed = bool(health and health.maximum and damage.reaches(health.buffer + health.maximum))
+    take_damage(referee, damage, health, deadly=_massive_damage(health))
     if not setup[ALREADY_DEAD]:
-        referee.aside(_land_prone, damage, health)
-    still_up = take_damage(referee, damage, health, killed=killed)
-    if killed:
+        referee.aside(_after_landing, setup, damage, health)
+
+
+def _massive_damage(health: HitPoints | None) -> int | None:
+    return health.temporary + health.now + health.maximum if health and health.maximum else None
+
+
+def _after_landing(
+    referee: Referee, setup: Setup, damage: Amount, health: HitPoints | None
+) -> None:
+    if not damage.value:
+        return
+    referee.effect(Prone())
+    absorbed = [rulings.STILL_DAMAGE] if health and damage.value <= health.temporary else []
+    if absorbed:
+        referee.say("Prone", "though temporary hit points take it all", *absorbed)
+    if (deadly := _massive_damage(health)) and damage.reaches(deadly):
         referee.say("Massive damage", "what is left over after 0 reaches the hit point maximum")
     elif health and not (health.now or health.dies_at_0):
-        referee.aside(_fail_death_save, damage, health)
-    elif still_up and concentrates(setup):
-        referee.aside(_concentrate, setup, damage)
-
-
-def _land_prone(referee: Referee, damage: Amount, health: HitPoints | None) -> None:
-    if damage.value:
-        referee.effect(Prone())
-    if health and 0 < damage.value <= health.temporary:
-        referee.say("Prone", "though temporary hit points take it all", rulings.STILL_DAMAGE)
-
-
-def _fail_death_save(referee: Referee, damage: Amount, health: HitPoints) -> None:
-    if damage.value:
-        absorbed = [rulings.STILL_DAMAGE] if damage.value <= health.temporary else []
         referee.say("Death save", "damage at 0 hit points counts as a failed one", *absorbed)
         referee.effect(FailedDeathSave())
+    elif concentrates(setup) and not (health and damage.reaches(health.buffer)):
+        _concentrate(referee, setup, damage)
 
 
 def _concentrate(referee: Referee, setup: Setup, damage: Amount) -> None:
-    if not damage.value:
-        return
     label = "Concentration DC"
     dc = damage.divided_by(2, label).at_least(LEAST_CONCENTRATION_DC, label)
     if dc.value > MOST_CONCENTRATION_DC:
-        referee.offer(rulings.EDITION)
         if setup.reads(rulings.EDITION, rulings.OF_2014):
             referee.say(label, "has no upper limit", rulings.EDITION)
         else:

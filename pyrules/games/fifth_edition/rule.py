@@ -1,12 +1,28 @@
 """The fall, as the page and the command line know it."""
 
-from ...engine import ALREADY_DEAD, DAMAGE_TAKEN, HP, MAX_HP, MONSTER, STATE, TEMP_HP, Curve, Rule
+from ...engine import (
+    ALREADY_DEAD,
+    DAMAGE_TAKEN,
+    HP,
+    MAX_HP,
+    MONSTER,
+    STATE,
+    TEMP_HP,
+    Curve,
+    Rule,
+    Setup,
+)
 from ..d20 import FEET_OFF
 from . import inputs
-from .fall import fall, most_dice
+from .fall import fall, feet_not_counted, most_dice
 from .game import GAME
 from .rulings import EDITION, MOST_DICE
 from .telling import tell
+
+
+def _heights(setup: Setup) -> list[int]:
+    return [feet_not_counted(setup) + 10 * dice for dice in range(1, most_dice(setup) + 1)]
+
 
 FALL = Rule(
     id="5e-fall",
@@ -40,5 +56,5 @@ FALL = Rule(
         "least, and 30 at most.",
     ),
     rulings=(EDITION, MOST_DICE),
-    curve=Curve(inputs.HEIGHT, lambda setup: range(0, most_dice(setup) * 10 + 11, 10)),
+    curve=Curve(inputs.HEIGHT, _heights, span=200),
 )

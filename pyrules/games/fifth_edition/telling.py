@@ -79,7 +79,7 @@ def _what_would_kill(outcome: Outcome, health: HitPoints | None) -> str:
     if health is None or health.maximum or health.dies_at_0:
         return ""
     # A maximum is never below the present hit points, so less than that left over cannot kill.
-    left_over = outcome.loss - health.buffer
+    left_over = outcome.loss - health.temporary - health.now
     if left_over < max(health.now, 1):
         return ""
     return f"dies outright if the hit point maximum is {left_over} or less"

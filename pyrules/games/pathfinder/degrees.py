@@ -1,6 +1,6 @@
 """A check with four degrees of success."""
 
-from ...engine import FAIL, PASS, AtLeast
+from ...engine import FAIL, PASS, AtLeast, signed
 
 DEGREES = ("critical failure", "failure", "success", "critical success")
 CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS = DEGREES
@@ -8,6 +8,12 @@ CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS = DEGREES
 
 class Degrees(AtLeast):
     synonyms = {PASS: SUCCESS, "passed": SUCCESS, FAIL: FAILURE, "failed": FAILURE}
+
+    @property
+    def needs(self) -> str:
+        return f"DC {self.difficulty}" + (
+            f", bonus {signed(f'{self.bonus:+}')}" if self.bonus else ""
+        )
 
     def grade(self, total: int) -> str:
         margin = total + self.bonus - self.difficulty

@@ -15,7 +15,7 @@ from ...engine import (
     replace,
     take_damage,
 )
-from ..d20 import CREATURE_DC, FEET_OFF, METRIC, CreatureStruck, Prone, floated
+from ..d20 import CREATURE_DC, FEET_FLOATED, FEET_OFF, METRIC, CreatureStruck, Prone, floated
 from . import rulings
 from .degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS, Degrees
 from .game import Dying, DyingFurther, Hanging, LetsGo
@@ -44,7 +44,7 @@ from .inputs import (
 )
 
 HARMLESS_FEET, MOST_FEET = 5, 1500
-FEET_OFF_FOR_CAT_FALL = {"none": 0, "trained": 10, "expert": 25, "master": 50}
+FEET_OFF_FOR_CAT_FALL = {"trained": 10, "expert": 25, "master": 50}
 FEET_OFF_FOR_GRAB = {CRITICAL_SUCCESS: 30, SUCCESS: 20}
 CREATURES_SHARE = {SUCCESS: Fraction(1, 4), FAILURE: Fraction(1, 2), CRITICAL_FAILURE: Fraction(1)}
 
@@ -106,9 +106,11 @@ def _react(referee: Referee, setup: Setup) -> str:
         return ""
     check = Degrees(setup[DC], setup[BONUS])
     if not grabs(setup):
-        return referee.grade(ARREST_ROLL, check)
+        return referee.grade(ARREST_ROLL, check, DC, BONUS)
     stand_in = [] if DC.name in setup.given else [rulings.EDGE_DC]
-    return referee.grade(GRAB_ROLL if setup[HAND_FREE] else HANDS_FULL_ROLL, check, *stand_in)
+    return referee.grade(
+        GRAB_ROLL if setup[HAND_FREE] else HANDS_FULL_ROLL, check, DC, BONUS, *stand_in
+    )
 
 
 def _catch_the_edge(referee: Referee, setup: Setup, degree: str) -> None:
@@ -152,6 +154,19 @@ def _softening(setup: Setup) -> dict[str, int]:
     return {label: most}
 
 
+def _own_shortening(setup: Setup) -> dict[str, int]:
+    cat_fall = FEET_OFF_FOR_CAT_FALL.get(setup[CAT_FALL], 0)
+    return {FEET_OFF.label: setup[FEET_OFF], "Cat Fall": cat_fall}
+
+
+def heights(setup: Setup) -> range:
+    """Each at which the blow can grow."""
+    start = sum((_softening(setup) | _own_shortening(setup)).values())
+    start += FEET_FLOATED if setup[GENTLE_LANDING] else 0
+    halved = 2 if setup[ANCESTRY] == GOBLIN else 1
+    return range(start, start + MOST_FEET * halved + 1, 2 * halved)
+
+
 def _blow(referee: Referee, setup: Setup, feet: Amount, feet_off: dict[str, int]) -> int:
     """The fall's own blow. `feet_off` has what the landing or the grab takes off, by label."""
     if setup[CAT_FALL] == "legendary" or setup[ANCESTRY] == LESHY:
@@ -169,9 +184,8 @@ def _blow(referee: Referee, setup: Setup, feet: Amount, feet_off: dict[str, int]
 
 
 def _shortened(setup: Setup, feet: Amount, feet_off: dict[str, int]) -> Amount:
-    own = {FEET_OFF.label: setup[FEET_OFF], "Cat Fall": FEET_OFF_FOR_CAT_FALL[setup[CAT_FALL]]}
     stacked = [rulings.REDUCTIONS_ADD] if setup[GENTLE_LANDING] else []
-    for label, length in (feet_off | own).items():
+    for label, length in (feet_off | _own_shortening(setup)).items():
         if length and feet.value > 0:
             feet, stacked = feet.minus(length, label, *stacked), [rulings.REDUCTIONS_ADD]
     if setup[ANCESTRY] == GOBLIN and feet.value > 0:
@@ -192,18 +206,19 @@ def _suffer(referee: Referee, setup: Setup, grab_blow: int, fall_blow: int) -> b
     damage = referee.total(fall_blow)
     if grab_blow:
         damage = referee.total(grab_blow).plus(fall_blow, "Both blows")
-    referee.fact(BLOWS, (grab_blow, fall_blow))
+    referee.report(BLOWS, (grab_blow, fall_blow))
     if health is None:
-        return take_damage(referee, damage, None)
+        take_damage(referee, damage, None)
+        return True
     killed = bool(health.maximum and heaviest >= 2 * health.maximum)
     dying = _dying(health, grab_blow, fall_blow)
-    still_up = take_damage(referee, damage, health, killed=killed, down=dying)
+    take_damage(referee, damage, health, deadly=heaviest if killed else None, down=dying)
     if killed:
         text = f"one blow of {heaviest} is at least twice the hit point maximum"
         referee.say("Massive damage", text, rulings.MASSIVE_DAMAGE)
     elif dying.dying and not health.dies_at_0:
-        referee.aside(_explain_dying, dying, grab_blow > 0)
-    return still_up
+        _explain_dying(referee, dying, botched=grab_blow > 0)
+    return not (killed or damage.reaches(health.buffer))
 
 
 def _dying(health: HitPoints, grab_blow: int, fall_blow: int) -> Dying:
@@ -215,7 +230,7 @@ def _dying(health: HitPoints, grab_blow: int, fall_blow: int) -> Dying:
     return Dying(dying=1 if grab_blow + fall_blow >= health.buffer else 0)
 
 
-def _explain_dying(referee: Referee, dying: Dying, botched: bool) -> None:
+def _explain_dying(referee: Referee, dying: Dying, *, botched: bool) -> None:
     if isinstance(dying, DyingFurther):
         referee.say("Dying", "rises by 1, and dying 4 is death")
         return
@@ -224,7 +239,9 @@ def _explain_dying(referee: Referee, dying: Dying, botched: bool) -> None:
 
 
 def _onto_creature(referee: Referee, setup: Setup, blow: int) -> None:
-    degree = referee.grade(CREATURE_SAVE, Degrees(CREATURE_DC, setup[CREATURE_BONUS]))
+    degree = referee.grade(
+        CREATURE_SAVE, Degrees(CREATURE_DC, setup[CREATURE_BONUS]), CREATURE_BONUS
+    )
     if degree in CREATURES_SHARE:
         share = referee.total(blow).times(CREATURES_SHARE[degree], "The creature takes")
         if degree == FAILURE:

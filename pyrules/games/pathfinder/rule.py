@@ -10,25 +10,13 @@ from ...engine import (
     TEMP_HP,
     Curve,
     Rule,
-    Setup,
-    hit_points,
 )
 from ..d20 import FEET_OFF
 from . import inputs
-from .fall import MOST_FEET, fall
+from .fall import fall, heights
 from .game import GAME
-from .inputs import EDGE, HEIGHT, grabs
+from .inputs import EDGE, HEIGHT
 from .telling import tell
-
-_MOST_FEET_OFF = 80  # a master's Cat Fall and a dive
-
-
-def _heights(setup: Setup) -> range:
-    """Far enough to show where this character drops to 0. No fall ends above its own edge."""
-    health, start = hit_points(setup), setup[EDGE] if grabs(setup) else 0
-    end = max(100, setup[HEIGHT] * 3 // 2, 2 * health.buffer + _MOST_FEET_OFF if health else 0)
-    return range(start, max(min(end, MOST_FEET + _MOST_FEET_OFF), start) + 1)
-
 
 FALL = Rule(
     id="pf2e-fall",
@@ -61,5 +49,5 @@ FALL = Rule(
         "Someone who is already at 0 is unconscious: they have no reaction, and damage raises "
         "their dying value by 1. Nobody at 0 can hold on to an edge.",
     ),
-    curve=Curve(HEIGHT, _heights),
+    curve=Curve(HEIGHT, heights, span=200),
 )

@@ -50,7 +50,7 @@ _STOPPED, _HALVED = (
 
 
 def fall(referee: Referee, setup: Setup) -> None:
-    referee.fact(DAMAGE, 0)
+    referee.report(DAMAGE, 0)
     tens = referee.total(setup[HEIGHT], "ft").divided_by(10, "Tens of feet", rounding=_WHOLE_TENS)
     if tens.value and referee.check(AVOIDS, AtMost(setup[FALL_AVOIDANCE]), FALL_AVOIDANCE):
         tens = tens.minus(1, "Tens of feet", rulings.TEN_AVOIDED)
@@ -64,22 +64,22 @@ def fall(referee: Referee, setup: Setup) -> None:
     hits, shared = referee.roll(HITS, HIT_DICE), setup.reads(rulings.AREAS, rulings.SHARED)
     text = "a share of the damage" if shared else "the whole damage"
     referee.say("Each area", f"takes {text}", rulings.AREAS)
-    referee.offer_if_it_hurts(rulings.AREAS, damage, body)
     referee.wound_places(damage, hits, body, shared=shared)
 
 
 def _damage(referee: Referee, setup: Setup, tens: int) -> Amount:
+    damage = referee.rolled(DAMAGE_ROLL, Dice(tens, 12))
     if setup[GROUND] == NO_GROUND:
-        return referee.rolled(DAMAGE_ROLL, Dice(tens, 12))
-    ground = GROUNDS[setup[GROUND]]
-    ground_roll = NamedRoll("ground", f"Ground, {setup[GROUND]}")
-    damage = referee.rolled_together(
-        (DAMAGE_ROLL, Dice(tens, 12)),
-        (ground_roll, Dice(tens * ground.dice.number, ground.dice.sides)),
-        *([] if GROUND.name in setup.given else [rulings.USUAL_GROUND]),
-        subtract=ground.softens,
+        return damage
+    ground, assumed = GROUNDS[setup[GROUND]], GROUND.name not in setup.given
+    from_ground = referee.rolled(
+        NamedRoll("ground", f"Ground, {setup[GROUND]}"),
+        Dice(tens * ground.dice.number, ground.dice.sides),
+        *((GROUND, rulings.USUAL_GROUND) if assumed else ()),
     )
-    return damage.at_least(0, "Damage", rulings.NEVER_HEALS)
+    if not ground.softens:
+        return damage.plus(from_ground, "Together")
+    return damage.minus(from_ground, "Together").at_least(0, "Damage", rulings.NEVER_HEALS)
 
 
 def _armour(referee: Referee, setup: Setup) -> Armour:
@@ -129,8 +129,7 @@ def _tell(setup: Setup, outcome: Outcome) -> Telling:
 
 
 def _heights(setup: Setup) -> list[int]:
-    end = max(100, setup[HEIGHT] + 20)
-    return [*range(0, end + 1, 10), ARMOUR_STOPS_ALL_TO + 1]
+    return [*range(0, HEIGHT.most + 1, 10), ARMOUR_STOPS_ALL_TO + 1]
 
 
 FALL = Rule(
@@ -150,5 +149,5 @@ FALL = Rule(
     ),
     rulings=(rulings.AREAS,),
     tables=(BODY,),
-    curve=Curve(HEIGHT, _heights),
+    curve=Curve(HEIGHT, _heights, span=160, bars=16),
 )

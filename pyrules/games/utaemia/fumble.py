@@ -16,6 +16,7 @@ from ...engine import (
 )
 from ..body import BODY, JOINTS
 from ..effects import Stunned, Unconscious
+from ..percentile import Chance
 from . import effects, inputs, rulings, tables
 from .inputs import FOUR_LEGGED, STRAPPED, WEAPON
 from .tables import FUMBLE_CHART
@@ -41,7 +42,7 @@ PENALTY_TURNS = NamedRoll("penalty_turns", "Turns of penalty")
 
 DEXTERITY = check_roll("dexterity", "Roll vs Dexterity", passed="Holds on", failed="Drops it")
 COMES_DOWN = check_roll(
-    "comes_down", "Where it comes down", passed="On the wielder", failed="Beside them"
+    "comes_down", "Coming down on the wielder", passed="On them", failed="Beside them"
 )
 STRIKE_SELF = check_roll("strike_self", "Roll to hit oneself", passed="Hits", failed="Misses")
 DODGE = check_roll("dodge", "Opponent's dodge", passed="Dodges", failed="Is hit")
@@ -56,14 +57,13 @@ PARALYSIS = check_roll("paralysis", "Roll vs Paralysis", passed="Unhurt", failed
 def fumble(referee: Referee, setup: Setup) -> None:
     if setup[FOUR_LEGGED]:
         referee.say("Four legs", "it keeps its feet")
-        referee.fact(RESULT, STAYS_UP)
+        referee.report(RESULT, STAYS_UP)
         referee.effect(effects.LosesTurns(lasts=1))
         return
     row = referee.chart(CHART, setup.table(FUMBLE_CHART), by_row=_OUR_ROWS)
-    referee.fact(RESULT, row)
+    referee.report(RESULT, row)
     referee.effect(effects.Fallen())
     if row in LOSES_THE_WEAPON and setup[STRAPPED] and setup.reads(rulings.STRAP, rulings.ALWAYS):
-        referee.offer(rulings.STRAP)
         _strap_holds(referee)
     elif row == "drop_weapon":
         if not _passes(referee, setup, DEXTERITY, inputs.DEXTERITY):
@@ -96,13 +96,12 @@ def _part(referee: Referee, setup: Setup) -> str:
 
 def _strap_holds(referee: Referee) -> None:
     referee.say("Strap", "it holds, so this is a plain fall", rulings.STRAP)
-    referee.fact(RESULT, "fall")
+    referee.report(RESULT, "fall")
 
 
 def _strap_fails(referee: Referee, setup: Setup) -> None:
     if setup[STRAPPED]:
         referee.say("Strap", "no help, unless the weapon goes straight up", rulings.STRAP)
-        referee.offer(rulings.STRAP)
 
 
 def _scatter(referee: Referee, setup: Setup, *, thrown: bool) -> None:
@@ -114,7 +113,7 @@ def _scatter(referee: Referee, setup: Setup, *, thrown: bool) -> None:
         _strap_holds(referee)
     else:
         referee.effect(effects.WeaponLost(where=effects.OWN_SPACE))
-        comes_down = referee.check(COMES_DOWN, AtMost(COMES_DOWN_CHANCE))
+        comes_down = referee.check(COMES_DOWN, Chance(COMES_DOWN_CHANCE))
         if comes_down and _passes(referee, setup, STRIKE_SELF, inputs.STRIKE_SELF):
             _wound_self(referee, setup, _weapon_damage(referee, setup))
 
@@ -132,6 +131,7 @@ def _at_opponent(referee: Referee, setup: Setup) -> None:
     _strap_fails(referee, setup)
     referee.effect(effects.WeaponLost(where=effects.OPPONENT))
     limb = referee.chart(LIMB, tables.LIMB)
+    referee.say("Other bodies", "for tentacles or the like, the GM picks the limb")
     if not _passes(referee, setup, DODGE, inputs.DODGE):
         damage = _weapon_damage(referee, setup, rulings.OPPONENT_DAMAGE)
         referee.effect(effects.OpponentStruck(part=limb, amount=damage.value))
@@ -141,6 +141,7 @@ def _sudden_death(referee: Referee, setup: Setup) -> None:
     annihilated = referee.roll(ANNIHILATION, Dice(1, 10)) == 10
     strike = effects.Annihilation if annihilated else effects.SuddenDeath
     referee.effect(strike(part=_part(referee, setup)))
+    referee.say(strike.kind.label, "the GM resolves it")
 
 
 def _head_blow(referee: Referee, setup: Setup) -> None:

@@ -69,7 +69,7 @@ def _at_opponent(outcome: Outcome) -> Telling:
     if struck is None:
         return Telling(f"{start} They dodge.", "Disarmed", "the opponent dodges it")
     damage = f"{struck.amount:,} damage" if struck.amount else "no damage"
-    end = f"It hits, for {damage}. If they have tentacles or the like, the GM picks the limb."
+    end = f"It hits, for {damage}."
     return Telling(f"{start} {end}", "Disarmed", f"it hits the opponent for {damage}")
 
 
@@ -86,7 +86,7 @@ def _named_strike(outcome: Outcome) -> Telling:
     [strike] = [each for each in outcome.effects if isinstance(each, effects.NamedStrike)]
     worst = isinstance(strike, effects.Annihilation)
     name = f"{'an' if worst else 'a'} {strike.kind.label}"
-    sentence = f"Falls, and suffers {name} to the {strike.part}. The GM resolves it."
+    sentence = f"Falls, and suffers {name} to the {strike.part}."
     figure = "Annihilation" if worst else "Sudden Death"
     return Telling(sentence, figure, f"strike to the {strike.part}", "grave")
 

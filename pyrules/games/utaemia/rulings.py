@@ -21,6 +21,7 @@ AREAS = Ruling(
     "The damage goes to several areas, which can mean in full to each or split between them. The "
     "difference is about nine times the harm.",
     (Reading("each", "Full to each area", "Every area hit takes the whole damage."), SHARED),
+    manyfold=True,
 )
 
 OWN_SPACE = Note(

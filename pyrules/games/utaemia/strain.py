@@ -15,6 +15,7 @@ from ...engine import (
     check_roll,
     plain,
 )
+from ..percentile import Chance
 from . import rulings
 from .effects import LosesTurns, StrengthFailure
 from .game import GAME
@@ -45,14 +46,14 @@ INJURIES = {
         turns=Dice(1, 4),
     ),
 }
-GIVES_WAY = check_roll("gives_way", "Using the joint", passed="Gives way", failed="Holds")
+GIVES_WAY = check_roll("gives_way", "Joint giving way", passed="Gives way", failed="Holds")
 BEARS_PAIN = check_roll("pain", "Roll vs Pain", passed="Bears it", failed="Falters")
 TURNS = NamedRoll("turns", "Turns lost")
 
 
 def strain(referee: Referee, setup: Setup) -> None:
     injury = INJURIES[setup[INJURY]]
-    if not referee.check(GIVES_WAY, AtMost(injury.gives_way), rulings.ONCE_A_TURN):
+    if not referee.check(GIVES_WAY, Chance(injury.gives_way), rulings.ONCE_A_TURN):
         return
     referee.effect(StrengthFailure())
     chance = referee.total(setup[PAIN])

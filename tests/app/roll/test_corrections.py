@@ -181,12 +181,12 @@ def test_one_die_of_several_can_be_rerolled_alone(app):
     assert (roll.faces[1:], roll.mark) == ((2, 3, 4, 5, 6, 7, 8, 9, 10), "rerolled")
 
 
-def test_a_ruling_on_the_result_revises_it_and_becomes_the_houses(app):
-    app.roll(6, "pass", 11)
-    assert "44 damage" in app.text("verdict")
-    [switch] = [each for each in app.buttons() if each.get("id", "").endswith("lots-keep_total")]
-    assert sum(wound.after for wound in app.press(switch).result.wounds) == 40
-    assert app.device.stored("ruling") == {"dam/lots": "keep_total"}
+def test_a_ruling_on_the_result_revises_it_and_becomes_the_houses():
+    app = Page("darkterra-fall").fill(height=9).roll(9, 3)
+    assert sum(wound.after for wound in app.result.wounds) == 27
+    [switch] = [each for each in app.buttons() if each.get("id", "").endswith("unskilled-shared")]
+    assert sum(wound.after for wound in app.press(switch).result.wounds) == 9
+    assert app.device.stored("ruling") == {"darkterra/unskilled": "shared"}
     assert app.tap("Undo").device.stored("ruling") == {}
 
 

@@ -59,10 +59,10 @@ def test_a_renamed_foe_has_the_new_name_on_the_card_and_in_the_log(app):
 
 
 def test_a_links_ruling_outlasts_a_new_surface_but_not_the_players_own_choice():
-    app = Page("dam-fall?height=35&weight=250&ruling.lots=keep_total").tap("#form-material")
-    app.fill(search="jelly", times=1).tap("Add this one").roll(6, "pass", 11)
-    assert app.result.rulings["lots"] == "keep_total"
-    assert app.tap("Equal lots").roll().result.rulings["lots"] == "equal"
+    app = Page("dam-fall?height=5&weight=250&ruling.low_material=any").tap("#form-material")
+    app.fill(search="flint", times=3).tap("Add this one").roll()
+    assert app.result.rulings["low_material"] == "any"
+    assert app.tap("Soft only").roll().result.rulings["low_material"] == "soft_only"
 
 
 def test_one_tap_continues_the_table_for_a_whole_group():

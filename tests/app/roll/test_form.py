@@ -74,9 +74,9 @@ def test_an_input_that_cannot_matter_is_not_shown_and_cannot_stop_a_roll(
 
 
 def test_odds_are_never_shown_for_an_earlier_input(app):
-    assert "100% to be stunned" in app.odds().text("odds")
+    assert "70% to be knocked out" in app.odds().text("odds")
     assert app.fill(height=8).text("odds") == "Working out the odds…"
-    assert "70% to be stunned" in app.odds().text("odds")
+    assert "49% to be knocked out" in app.odds().text("odds")
 
 
 def test_with_hit_points_the_odds_lead_with_the_chance_to_drop():
@@ -94,7 +94,8 @@ def test_a_fall_with_no_dice_shows_its_answer_as_it_is_typed():
 def test_a_groups_odds_cover_each_member(fallen):
     fallen.tap("Group").fill(height=8).odds()
     assert [fallen.text(f"odds-{place}").split()[0] for place in (0, 1)] == ["Ann", "Bors"]
-    assert fallen.text("odds").count("70% to be stunned") == 2
+    assert "Ann 70% to be stunned" in fallen.text("odds")
+    assert "Bors 49% to be knocked out" in fallen.text("odds")
 
 
 def test_each_game_reopens_on_its_last_rule(app):

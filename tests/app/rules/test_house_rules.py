@@ -86,3 +86,8 @@ def test_a_tables_name_belongs_to_its_game_and_a_damaged_one_is_set_aside_there(
     assert app.reload().text("notices") == ""
     assert "1 damaged record" in app.switch_game("darkterra").text("notices")
     assert list(app.device.stored("table")) == ["dam/crits"]
+
+
+def test_a_row_with_no_name_is_told_so():
+    app = Page("dam-fall").go("rules").tap("Further materials").tap("Add rows")
+    assert "Row 1 needs its material." in app.fill(**{"value.0": 2}).tap("Save").text()

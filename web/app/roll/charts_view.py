@@ -135,11 +135,11 @@ def _histogram(measure: Measure, ways: Mapping[int, int], probe: int | None) -> 
     ]
 
 
-def _readout(point: Point) -> str:
+def _readout(point: Point, plot: Plot) -> str:
     if point.risks:
         risks = [
             f"{percent(chance.numerator, chance.denominator)} to {words}"
-            for words, chance in point.risks
+            for words, chance in zip(plot.risks, point.risks, strict=True)
         ]
         return ", ".join(risks)
     if point.least == point.most:
@@ -171,7 +171,7 @@ def _lines(axes: _Axes) -> h.Node:
         return [
             h.polyline(
                 class_=f"risk-{place}",
-                points=" ".join(axes.steps([each.risks[place][1] for each in points])),
+                points=" ".join(axes.steps([each.risks[place] for each in points])),
             )
             for place in risks
         ]
@@ -202,20 +202,20 @@ def _curve(request: OddsRequest, plot: object, unit: str, probe: int | None) -> 
         return None if plot else h.p(class_="help waiting")["Working out the curve…"]
     points, field = plot.points, curve.field
     unit = unit if unit in field.dimension.usual else field.unit
-    risky, end = bool(points[0].risks), points[-1].length
+    risky, end = bool(points[0].risks), plot.end
     axes = _Axes(points, end, 1 if risky else max(1, *(each.most for each in points)))
     at = min(max(curve.present(setup) if probe is None else probe, points[0].length), end)
     point = next(each for each in reversed(points) if each.length <= at)
-    readout = f"At {decimal(field.in_unit(at, unit), 1)} {unit}: {_readout(point)}"
+    readout = f"At {decimal(field.in_unit(at, unit), 1)} {unit}: {_readout(point, plot)}"
     top = "100%" if risky else f"{axes.top:,}" if axes.top < 10_000 else f"{axes.top // 1000:,}k"
     keys = [
-        f"{line} {words}"
-        for line, (words, _) in zip(("Solid:", "Dashed:"), point.risks, strict=False)
+        f"{line} {words}" for line, words in zip(("Solid:", "Dashed:"), plot.risks, strict=False)
     ]
+    title = f"{'Risk' if risky else 'Damage'} by {field.label.lower()}"
     return [
-        h.h2[plot.title],
+        h.h2[title],
         _chart(
-            plot.title,
+            title,
             _lines(axes),
             h.path(class_="present", d=f"M{axes.x_of(at)} {TOP - 6}V{FLOOR}"),
             _text(top, LEFT - 4, TOP + 8, "end"),

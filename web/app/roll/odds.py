@@ -20,9 +20,10 @@ def setup_of(request: OddsRequest) -> Setup:
 def work_on(request: OddsRequest) -> Work[object]:
     """None of this is needed to launch."""
     if request.curve:
-        from pyrules.engine.odds.curve import plot
+        from pyrules.engine.odds.curve import curve_of, plot
 
-        return plot(setup_of(request))
+        curve = curve_of((setup := setup_of(request)).rule)
+        return plot(setup, curve.end_for(curve.present(setup)))
     from pyrules.engine.odds.counting import count_ways
 
     return count_ways(setup_of(request))

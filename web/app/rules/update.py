@@ -89,6 +89,8 @@ def _saved(state: State, table: Table[object]) -> State:
     for place in range(rows_shown(table, state.texts)):
         row = list(table.defaults)[place] if table.defaults else state.texts.get(f"row.{place}", "")
         value = state.texts.get(f"value.{place}", "")
+        if value.strip() and not row.strip():
+            raise InputError("table", f"Row {place + 1} needs its {table.columns[0].lower()}.")
         if row in rows:
             raise InputError("table", f"{row} is given twice.")
         if row.strip() or value.strip():
