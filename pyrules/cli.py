@@ -9,7 +9,7 @@ from io import TextIOWrapper
 from random import Random
 from typing import NoReturn
 
-from .api import odds, resolve, set_up
+from . import api
 from .engine import (
     ByPart,
     Choice,
@@ -18,6 +18,7 @@ from .engine import (
     InputError,
     Measured,
     PartSet,
+    Result,
     Rule,
     drained,
     read_named,
@@ -25,8 +26,8 @@ from .engine import (
 )
 from .engine.inputs.parsing import AMERICAN, read_pairs
 from .engine.odds.counting import count_ways
-from .engine.render.odds_table import odds_text
-from .engine.render.text import full_text
+from .engine.odds.curve import curve_of, plot
+from .engine.render.terminal import curve_table, odds_tables, result_text
 from .games import catalogue
 
 LARGEST_TABLES_FILE = 1_000_000
@@ -90,7 +91,10 @@ def _rule_parser(rule: Rule) -> _Parser:
     add("--ruling", action="append", default=[], metavar="NAME=VALUE", help="choose a reading")
     add("--tables", metavar="FILE", help="house tables as JSON, or exported house rules")
     add("--seed", type=int, help="make the dice repeatable")
-    add("--odds", action="store_true", help="give exact odds, and roll nothing")
+    add_one_of = parser.add_mutually_exclusive_group().add_argument
+    add_one_of("--odds", action="store_true", help="give exact odds, and roll nothing")
+    add_one_of("--curve", action="store_true", help="give the harm at every height instead")
+    add_one_of("--link", metavar="SITE", help="add the result's link to the page at that address")
     add("--json", action="store_true", help="print JSON, which also names every roll")
     return parser
 
@@ -102,7 +106,7 @@ def _overview() -> str:
     usage = [
         "usage: pyrules RULE [inputs] [options]",
         "",
-        "Resolve a rule, or give its exact odds.",
+        "Resolve a rule, or give its exact odds or its curve.",
     ]
     return "\n".join([*usage, "", "rules:", *rules, "", "pyrules RULE --help lists its inputs."])
 
@@ -157,18 +161,28 @@ def _answer(arguments: Sequence[str]) -> str:
     rulings, tables = _read_house(options.tables, rule) if options.tables else ({}, None)
     names = [ruling.name for ruling in rule.rulings]
     rulings |= read_named("ruling", chosen, names, "a ruling of this rule")
-    if options.odds and rolls:
+    if not (options.odds or options.curve):
+        rng = None if options.seed is None else Random(options.seed)
+        return _result(api.resolve(rule.id, inputs, rolls, rulings, tables, rng=rng), options)
+    if rolls:
         raise InputError("--roll", "Odds cover every roll, so they take none.")
-    if options.odds and options.json:
-        return json.dumps(odds(rule.id, inputs, rulings, tables), indent=2, default=str)
+    question = rule.id, inputs, rulings, tables
+    if options.json:
+        answer = api.odds(*question) if options.odds else api.curve(*question)
+        return json.dumps(answer, indent=2, default=str)
     if options.odds:
-        setup = set_up(rule.id, inputs, rulings, tables)
-        return odds_text(setup, drained(count_ways(setup)))
-    rng = None if options.seed is None else Random(options.seed)
-    result = resolve(rule.id, inputs, rolls, rulings, tables, rng=rng)
-    if options.json and result.unused:
+        setup = api.set_up(*question)
+        return odds_tables(setup, drained(count_ways(setup)))
+    return curve_table(rule, drained(plot(api.set_up_curve(*question), curve_of(rule).field.most)))
+
+
+def _result(result: Result, options: argparse.Namespace) -> str:
+    link = {} if options.link is None else {"link": api.link(result, options.link)}
+    if not options.json:
+        return "\n\n".join([result_text(result), *link.values()])
+    if result.unused:
         print(f"pyrules: rolls given but not used: {', '.join(result.unused)}", file=sys.stderr)
-    return json.dumps(result.to_json(), indent=2) if options.json else full_text(result)
+    return json.dumps(result.to_json() | link, indent=2)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tracemalloc
 from functools import partial
+from statistics import median
 
 import pyrules
 from pyrules.campaign.storage.backup import decoded_text, read_backup
@@ -15,12 +16,32 @@ from tests.scenes import backup_of, random_campaign, random_scene
 
 from .report import heading, line, median_time, milliseconds, percentile_95
 
+SITE = "https://example.org/"
 FALL = ["-m", "pyrules", "dam-fall", "--height", "70 ft", "--weight", "250"]
 
 
 def plan_import(data):
     backup = drained(read_backup(decoded_text(data)))
     return drained(plan_merge(backup, Here({}, 0, frozenset())))
+
+
+def measure_other_calls(rng):
+    heading("Other calls, 10 random scenes of each rule, ms", "median", "slowest")
+    rules = list(catalogue.rules().values()) * 10
+    questions = [(rule.id, *random_scene(rule, rng)) for rule in rules]
+    results = [pyrules.resolve(rule, inputs, None, rulings) for rule, inputs, rulings in questions]
+    calls = {
+        "str(result)": [partial(str, result) for result in results],
+        "link()": [partial(pyrules.link, result, SITE) for result in results],
+        "rules()": [pyrules.rules] * 10,
+        "odds_text()": [partial(pyrules.odds_text, *question) for question in questions],
+    }
+    for rule, question in zip(rules, questions, strict=True):
+        if rule.curve:
+            calls.setdefault(f"curve(), {rule.id}", []).append(partial(pyrules.curve, *question))
+    for name, jobs in calls.items():
+        times = list(map(milliseconds, jobs))
+        line(name, median(times), max(times))
 
 
 def main(quick=False):
@@ -31,6 +52,8 @@ def main(quick=False):
         "a fall": FALL,
         "a fall, --json": [*FALL, "--json"],
         "a fall, --odds": [*FALL, "--odds"],
+        "a fall, --curve": [*FALL, "--curve"],
+        "a fall, --link": [*FALL, "--link", SITE],
     }.items():
         run = partial(subprocess.run, [sys.executable, *arguments], capture_output=True, check=True)
         line(name, median_time(run, 9))
@@ -44,6 +67,8 @@ def main(quick=False):
             for inputs, rulings in scenes
         ]
         line(rule.id, percentile_95(times), max(times))
+
+    measure_other_calls(rng)
 
     heading("Reading a backup and checking every item", "file MB", "ms", "peak MB")
     for entries in (500,) if quick else (500, 5000):

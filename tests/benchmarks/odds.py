@@ -85,20 +85,57 @@ WORST = {
 }
 
 
+def random_curves(rng):
+    """A question, and how icepool answers it at one height."""
+    maximum, bonus = rng.randint(8, 120), rng.randint(-1, 11)
+    hp, weight = rng.randint(1, maximum), rng.randint(90, 400)
+    armour = {part: rng.randint(0, 12) for part in peer.BODY}
+    return {
+        "5e into liquid, with hit points": (
+            ("5e-fall", {"landing": "liquid", "bonus": bonus, "hp": hp, "max_hp": maximum}),
+            lambda height: peer.fifth_edition_into_liquid(height, bonus, hp, maximum),
+        ),
+        "D.A.M., armour by part": (
+            ("dam-fall", {"weight": weight, "armour": armour}),
+            lambda height: peer.dam_fall(height, weight, armour),
+        ),
+    }
+
+
+def race_a_curve(question, at_height):
+    rows = pyrules.curve(*question)[1:]  # from 0 nothing happens, which icepool is not asked
+
+    def theirs():
+        return [peer.curve_row(at_height(row["height"])) for row in rows]
+
+    assert [(row["least"], row["mean"], row["most"]) for row in rows] == theirs()
+    return median_time(partial(pyrules.curve, *question), 3), milliseconds(theirs)
+
+
+def measure_curves(where, rng):
+    heading(f"A whole curve {where}, 3 random ones, ms", "ours", "icepool", "ratio", "target")
+    samples = [random_curves(rng) for _ in range(3)]
+    for name in samples[0]:
+        pairs = [race_a_curve(*sample[name]) for sample in samples]
+        race_line(name, 15, pairs)
+
+
+def race_line(name, target, pairs):
+    our_time, their_time = map(median, zip(*pairs, strict=True))
+    ratio = their_time / our_time
+    line(name, our_time, their_time, ratio, f"{'met' if ratio >= target else 'MISSED'} {target}")
+
+
 def measure(where):
     heading(f"Odds {where}, median ms", "ours", "icepool", "ratio", "target")
     for name, (target, question, theirs) in RACES.items():
         ours = partial(pyrules.odds, *question)
         assert ours() == theirs(), name
         runs = 7 if target > 5 else 41
-        pairs = [(milliseconds(ours), milliseconds(theirs)) for _ in range(runs)]
-        our_time, their_time = map(median, zip(*pairs, strict=True))
-        ratio = their_time / our_time
-        line(
-            name, our_time, their_time, ratio, f"{'met' if ratio >= target else 'MISSED'} {target}"
-        )
-    heading(f"Odds {where}, 60 random scenes of each, ms", "median", "95th", "slowest")
+        race_line(name, target, [(milliseconds(ours), milliseconds(theirs)) for _ in range(runs)])
     rng = random.Random()
+    measure_curves(where, rng)
+    heading(f"Odds {where}, 60 random scenes of each, ms", "median", "95th", "slowest")
     for rule in catalogue.rules().values():
         times = [
             milliseconds(partial(pyrules.odds, rule.id, *random_scene(rule, rng)))

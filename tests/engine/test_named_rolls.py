@@ -5,7 +5,6 @@ import pytest
 from pyrules import InputError, resolve
 from pyrules.api import set_up
 from pyrules.engine.play.replay import replay
-from pyrules.engine.render.text import chat_text
 
 WALL = {"height": 35, "weight": 250}
 
@@ -84,7 +83,7 @@ def test_each_step_says_where_it_comes_from():
 
 def test_twenty_wounds_fit_in_one_chat_message_with_their_marks():
     result = resolve("dam-fall", WALL | {"armour": 1}, {"hits": 20}, rng=Random(1))
-    text = chat_text(result, "Sir Bors")
+    text = result.chat_text("Sir Bors")
     assert len(text) < 2000
     assert text.startswith(f"Sir Bors: D.A.M. fall\n{result.sentence}\n")
     assert "typed" in text

@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 
 import pytest
@@ -75,6 +76,37 @@ def test_odds(run):
     assert "25% to lose a turn or more." in run(line)[1]
 
 
+def cells(text):
+    return [re.split(r" {3,}", line.strip()) for line in text.splitlines()]
+
+
+def test_the_odds_have_headings_and_fold_each_tail_into_a_line(run):
+    # 5D6 is 5 or 6 in 6 rolls of 7,776, and 7 in 15 more.
+    rows = cells(run("5e-fall --height 50 --odds")[1])
+    assert rows[2:5] == [
+        ["Damage taken", "Chance", "This or more"],
+        ["5 to 6", "under 0.1%", "100%"],
+        ["7", "0.2%", "over 99.9%"],
+    ]
+    assert rows[-1] == ["29 to 30", "under 0.1%", "under 0.1%"]
+    assert len(json.loads(run("5e-fall --height 50 --odds --json")[1])["damage_taken"]) == 26
+
+
+def test_a_curve(run):
+    rows = cells(run("5e-fall --hp 4 --curve")[1])
+    assert rows[2] == ["Height (ft)", "Least", "Mean", "Most", "To drop to 0"]
+    assert rows[4] == ["10 to 19", "1", "3.5", "6", "50%"]
+    assert rows[-1] == ["200 or more", "20", "70", "120", "100%"]
+    assert json.loads(run("5e-fall --hp 4 --curve --json")[1])[1]["risks"] == {"down": "1/2"}
+    assert "stops at 30 m" in run("darkterra-fall --curve")[1]
+
+
+def test_a_link(run):
+    line = "5e-fall --height 10 --roll damage=4 --link https://a.test/"
+    address = "https://a.test/#5e-fall?height=10+ft&typed=damage&roll.damage=4"
+    assert run(line)[1].splitlines()[-1] == json.loads(run(f"{line} --json")[1])["link"] == address
+
+
 @pytest.mark.parametrize("rule", catalogue.rules().values(), ids=lambda rule: rule.id)
 def test_help_lists_every_input_and_its_example_runs(run, rule):
     assert rule.id in run("--help")[1]
@@ -96,6 +128,9 @@ def test_help_lists_every_input_and_its_example_runs(run, rule):
         (f"{WALL} --roll hits=99", "2 to 20"),
         (f"{WALL} --seed x", "--seed"),
         (f"{WALL} --odds --roll hits=9", "--roll"),
+        (f"{WALL} --odds --link https://a.test/", "--link"),
+        (f"{WALL} --link ''", "site"),
+        ("dam-charge --weight 9 --curve", "no curve"),
         (f"{WALL} --tables absent.json", "absent.json"),
     ],
 )

@@ -45,6 +45,11 @@ class Roll(Frozen):
     word: str = ""
     mark: str = ""
 
+    def __str__(self) -> str:
+        joint = "+" if sum(self.faces) == self.total else " and "
+        shown = "GM's call" if self.word else f"{self.dice} {self.written.replace(',', joint)}"
+        return f"{shown}, {self.mark}" if self.mark else shown
+
     @property
     def written(self) -> str:
         return self.word or ",".join(map(str, self.faces or (self.total,)))

@@ -38,6 +38,11 @@ class Plot(Frozen):
     even_from: int | None
     stopped: str = ""  # why it ends short of what was asked
 
+    def spans(self) -> list[tuple[Point, int]]:
+        """Each point, with the last length that it holds for."""
+        lasts = [*(point.length - 1 for point in self.points[1:]), self.end]
+        return list(zip(self.points, lasts, strict=False))
+
 
 def curve_of(rule: Rule) -> Curve:
     if rule.curve is None:

@@ -11,6 +11,8 @@ from ..rules.notes import RULE, RULING, STAND_IN, Note
 from ..rules.outcome import Severity
 from ..rules.wounds import Wound
 
+CHAT_LIMIT = 1900  # Discord stops at 2,000
+
 
 class Calculation(Frozen):
     """One operation. Its start and operand need not be whole, so they are decimal text."""
@@ -31,6 +33,11 @@ class Step(Frozen):
     wound: int = 0  # n, if it deals the n-th wound
     arithmetic: tuple[Calculation, ...] = ()
     armour: str = ""  # what armour did to its wound, for a table of them
+
+    def __str__(self) -> str:
+        dice = f" [{self.roll}]" if self.roll else ""
+        origins = f" ({', '.join(self.badges)})" if self.badges else ""
+        return f"{self.label}{dice}: {self.text}{origins}"
 
     @property
     def origin(self) -> str:
@@ -75,6 +82,34 @@ class Result(Frozen):
     def marks(self) -> list[str]:
         found = {roll.mark for roll in self.rolls.values()}
         return [mark for mark in MARKS if mark in found]
+
+    @property
+    def wound_lines(self) -> list[str]:
+        by_part: dict[str, list[str]] = {}
+        for wound in self.wounds:
+            by_part.setdefault(wound.part, []).append(str(wound.after))
+        return [
+            f"{part}: {', '.join(sizes)}" + (f" (hit {len(sizes)} times)" if sizes[1:] else "")
+            for part, sizes in by_part.items()
+        ]
+
+    def chat_text(self, who: str = "") -> str:
+        """The most working that fits in one chat message."""
+        start = [f"{who}: {self.title}" if who else self.title, self.sentence]
+        start += [f"• {line}" for line in self.wound_lines]
+        if self.marks:
+            start.append(f"Some dice were {' and '.join(self.marks)}.")
+        if self.tables:
+            start.append("Made with house tables.")
+        scene = ["", "; ".join(self.scene)] if self.scene else []
+        rolls = [f"{step.label} {step.roll}" for step in self.steps if step.roll]
+        for rest in ([*scene, *map(str, self.steps)], [*scene, "; ".join(rolls)], scene):
+            if len(text := "\n".join(start + rest)) <= CHAT_LIMIT:
+                return text
+        return "\n".join(start)[:CHAT_LIMIT]
+
+    def __str__(self) -> str:
+        return self.chat_text()
 
     def to_json(self) -> dict[str, Any]:
         notes = list(dict.fromkeys(note for step in self.steps for note in step.notes))

@@ -16,6 +16,8 @@ from .tables import Table
 if TYPE_CHECKING:
     from ..inputs.field import Options
 
+MOST_TIMES = 100
+
 
 class Option(Frozen):
     """A multiplier. One that was given as a number has no name."""
@@ -30,8 +32,8 @@ def read_factor(name: str, given: object) -> Fraction:
     if isinstance(given, str):
         given = parsing.cleaned(name, given, "a multiplier").strip("x ")
     times = parsing.read_number(name, given, "a multiplier")
-    if not 0 <= times <= 100:
-        raise InputError(name, "A multiplier must be from 0 to 100.")
+    if not 0 <= times <= MOST_TIMES:
+        raise InputError(name, f"A multiplier must be from 0 to {MOST_TIMES}.")
     parsing.check_precision(name, times)
     return times
 

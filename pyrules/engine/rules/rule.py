@@ -51,7 +51,11 @@ class Curve(Frozen):
     def at_any_length(self, inputs: Mapping[str, Given]) -> dict[str, Given | str]:
         """The inputs for a curve: the same whatever the length, and with no mistake in it."""
         name = self.field.name
-        others = {key: each for key, each in inputs.items() if not find_name(name, key, [name], "")}
+        others = {
+            key: each
+            for key, each in inputs.items()
+            if not find_name("input", key, [name], "a name")
+        }
         return {**others, name: str(self.field.most)}
 
 

@@ -16,7 +16,6 @@ from pyrules.campaign.storage.loaded import Campaign
 from pyrules.campaign.storage.packing import Wording, read_packed, unpacked_text
 from pyrules.engine.frozen import replace
 from pyrules.engine.render.links import write_link
-from pyrules.engine.render.text import chat_text
 from pyrules.games import catalogue
 from tests.campaign.device import Device, read
 from tests.campaign.sample import VERSION_1, VERSION_2
@@ -98,7 +97,7 @@ def drawn(campaign, name):
     regions += [log_dialogs.view(state, each(name)) for each in (EntryDialog, CorrectionDialog)]
     texts = list(map(whole, regions))
     if working := campaign.get(keys.WORKING(name)):
-        texts.append(chat_text(working.result))
+        texts.append(str(working.result))
         with suppress(InputError):
             texts.append(write_link(catalogue.find_rule(working.result.rule), working.result, ""))
     return "".join(texts).encode()

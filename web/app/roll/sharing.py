@@ -21,8 +21,8 @@ from pyrules.engine import (
 )
 from pyrules.engine.frozen import replace
 from pyrules.engine.play.replay import replay
+from pyrules.engine.play.result import CHAT_LIMIT
 from pyrules.engine.render.links import Link, read_link, write_link
-from pyrules.engine.render.text import CHAT_LIMIT, chat_text
 from pyrules.games import catalogue
 
 from ..core.changes import as_one_step, with_draft, with_form
@@ -59,7 +59,7 @@ def _shared(state: State, message: model.ShareResult) -> State:
     attempt = as_it_stands(state, message.entry)
     result = result_of(state, message.entry)
     if message.how == "text":
-        return state.then(Copy(chat_text(result, attempt.who)))
+        return state.then(Copy(result.chat_text(attempt.who)))
     link = f"{state.home}#{write_link(catalogue.find_rule(result.rule), result, attempt.who)}"
     return state.then(Copy(link) if message.how == "link" else Share(result.sentence, link))
 
