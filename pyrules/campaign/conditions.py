@@ -1,6 +1,6 @@
 """How a character stands. It follows from their entries and the clock, and is never stored."""
 
-from ..engine import Aftermath, Badge, Dead, Down, Game, Wound
+from ..engine import Aftermath, Badge, Dead, Down, EffectKind, Game, Wound
 from ..engine.frozen import Frozen, replace
 from ..games import catalogue
 from .clock import FOREVER, Moment, Tick
@@ -26,12 +26,15 @@ class OpenWound(Frozen):
 
 def conditions(entries: Entries, now: Moment) -> list[Condition]:
     tick = now.tick
+    last_roll = max([entry.time for entry in entries.values() if entry.rule], default=0)
     # Ties go as they do in the index of effects, so that it finds the same entry.
     latest: dict[str, tuple[Tick, Tick, str, Aftermath]] = {}
     for key, entry in entries.items():
         if not entry.effects or (start := entry.start) > tick:
             continue
         for effect, end in entry.spans():
+            if entry.time < last_roll and effect.kind in ended_by_a_fall(entry.game):
+                continue
             if effect.name not in latest or (end, start, key) > latest[effect.name][:3]:
                 latest[effect.name] = end, start, key, effect
     holding = [
@@ -46,10 +49,22 @@ def conditions(entries: Entries, now: Moment) -> list[Condition]:
     ]
 
 
+def counts_down(game: Game) -> bool:
+    """Whether it has any use for a clock."""
+    return any(kind.span == "timed" for kind in game.effects)
+
+
+def _declared(game: str) -> tuple[EffectKind, ...]:
+    return catalogue.game(game).effects if game in catalogue.GAME_IDS else ()
+
+
+def ended_by_a_fall(game: str) -> list[str]:
+    return [each.kind for each in _declared(game) if each.ended_by_fall]
+
+
 def _rank(game: str, effect: Aftermath) -> int:
     """A game declares its effects worst first. Any other comes after those."""
-    declared = catalogue.game(game).effects if game in catalogue.GAME_IDS else ()
-    kinds = [each.kind for each in declared]
+    kinds = [each.kind for each in _declared(game)]
     return kinds.index(effect.kind) if effect.kind in kinds else len(kinds)
 
 

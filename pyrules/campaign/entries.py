@@ -47,7 +47,7 @@ class Entry(Frozen):
     by_hand: Mapping[str, int] = {}  # for a kind of effect, the rounds that the GM gave it in all
     cleared: tuple[int, ...] = ()  # places in `wounds`
     healed: bool = False  # its last wound was cleared, so a correction opens no new one
-    reopened: int = 0  # when it went to someone whose wounds were cleared past its time
+    reopened: int = 0  # a time that keeps its wounds open, though later ones were cleared
     moved_to: Moment | None = None  # where `at` falls on this clock, if it was rolled on another
 
     def showing(self, result: Result) -> "Entry":

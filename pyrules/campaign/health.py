@@ -112,13 +112,19 @@ def most_to_lose(character: Character, figure: Given) -> int:
     return (_points_in(figure, maximum_of(character)) or 0) + figure.temporary
 
 
+def last_move(figure: Given, falls: list[Entry]) -> Entry | Given | None:
+    if falls:
+        return falls[0]
+    return None if figure is _NEVER_GIVEN else figure
+
+
 def vitals(
     character: Character, health: Health, entries: Entries, before: int | None = None
 ) -> Vitals | None:
     """None if there is neither a maximum nor a figure."""
     figure, maximum = health.figure(before), maximum_of(character)
     falls, points = falls_since(figure, entries, before), _points_in(figure, maximum)
-    moved_by = falls[0] if falls else None if figure is _NEVER_GIVEN else figure
+    moved_by = last_move(figure, falls)
     if is_dead(health, entries, before):
         return Vitals(0, 0, maximum, True, moved_by)
     if points is None:

@@ -124,7 +124,7 @@ def a_fall(phone):
     phone.tap(phone.member(LONG_NAME))
     yield "party"
     yield from dialogs(phone, re.compile("^Round"), "New fight", f"Edit {LONG_NAME}")
-    yield from dialogs(phone, f"Add effect to {LONG_NAME}", re.compile("^Stunned"))
+    yield from dialogs(phone, f"Add a condition to {LONG_NAME}", re.compile("^Stunned"))
     phone.go("Log")
     yield "log"
     phone.tap(page.locator(".log-entry").first)

@@ -60,6 +60,11 @@ def the_party():
     app.tap(f"#effect-for-{app.id_of('Bors')}").fill(lasts=2).tap("Add")
     app.tap("Edit Bors").fill(weight=9).tap("Discard changes").tap("Edit Bors").tap("Copy")
     app.tap("Edit Bors").tap("Delete").tap("Dismiss").tap("New fight").tap("Clear wounds")
+    app.go("pf2e-fall").save_character("Pip", max_hp=9).fill(height=90).roll().open_member("Pip")
+    figure = f"hp.{app.id_of('Pip')}"
+    app.tap("Is revived").fill(hp=1).tap("Revive").type(figure, 5).press_enter(figure)
+    assert "6 of 9" in app.tap("One hit point more").text()
+    assert "Set to full" in app.tap("Back to full").text()
     app.go("utaemia-fumble").save_character("Ann").roll("sprain", "fail", "left hand")
     assert "Already tested" in app.tap("Ann uses the").tap("Ann uses the").text()
 

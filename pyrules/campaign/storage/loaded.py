@@ -10,7 +10,7 @@ from ..characters import Character, name_key
 from ..clock import FIRST_ROUND, Moment
 from ..conditions import Condition, conditions, with_hit_points
 from ..entries import Entries, Entry
-from ..health import Given, Health, Vitals, carried_over, vitals
+from ..health import Given, Health, Vitals, carried_over, falls_since, last_move, vitals
 from ..house import House
 from . import keys
 from .items import Item
@@ -69,6 +69,11 @@ class Campaign(Frozen):
         if not (character := self.character(key)):
             return None
         return vitals(character, self.health(key), self.entries_of(key), before)
+
+    def last_move(self, key: str) -> Entry | Given | None:
+        """Of their hit points, even if there is no figure for it to have moved."""
+        figure = self.health(key).figure()
+        return last_move(figure, falls_since(figure, self.entries_of(key)))
 
     def conditions(self, key: str) -> list[Condition]:
         """Worst first."""

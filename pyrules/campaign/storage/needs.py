@@ -3,7 +3,7 @@
 from ...engine import Dead
 from ...games import catalogue
 from ..clock import FOREVER, Moment
-from ..conditions import unsettled_waits
+from ..conditions import ended_by_a_fall, unsettled_waits
 from ..health import falls_since, has_hit_points, most_to_lose
 from .indexes import (
     ABOVE_ALL,
@@ -26,6 +26,16 @@ def for_conditions(campaign: Campaign, key: str, now: Moment) -> list[Query]:
             for name, first in waits
         ),
     ]
+
+
+def for_last_fall(campaign: Campaign, key: str, game: str) -> list[Query]:
+    """Their latest roll, and all that was added by hand since, in a game where a fall ends any."""
+    if not ended_by_a_fall(game):
+        return []
+    entries = campaign.entries_of(key).values()
+    last_roll = max([entry.time for entry in entries if entry.rule], default=0)
+    by_hand = sum(entry.time > last_roll for entry in entries)
+    return [starting_with("character", key, last=by_hand + 2)]
 
 
 def for_wounds(campaign: Campaign, key: str, now: Moment, count: int) -> list[Query]:

@@ -33,6 +33,11 @@ def test_an_entry_added_by_hand_is_indexed_under_its_game():
     assert [row["rule"] for row in rows if "Soaked" in row["text"]] == ["pf2e-"]
 
 
+def test_a_game_past_its_first_fight_notes_that_there_was_a_new_one():
+    device = format_2_device()
+    assert Page("pf2e-fall", device).device.stored("fight") == {"pf2e": device.now}
+
+
 def test_it_is_converted_once():
     app = Page("pf2e-fall", format_2_device())
     kyra = keys.HEALTH(app.id_of("Kyra"))

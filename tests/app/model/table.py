@@ -8,7 +8,7 @@ from ..simulated.page import Page
 from . import party
 from .ledger import Steps, check_only_named_entries_changed, differences
 
-KINDS = ("character/", "clock/", "ruling/", "table/", "entry/", "working/")
+KINDS = ("character/", "health/", "clock/", "fight/", "ruling/", "table/", "entry/", "working/")
 
 
 class Seat(Page):
@@ -123,12 +123,14 @@ def _is_sentence(element):
 
 def _falls(seat, character):
     """From each whole result, and not from the summary of it that Party reads."""
-    falls = []
+    falls, health = [], json.loads(seat.view().get(f"health/{character}", "{}"))
     for key, entry in sorted(seat.logged().items(), key=lambda each: (each[1]["time"], each[0])):
         if entry.get("character") == character:
             outcome = seat.result_of(key).outcome
             lasts = {each["kind"]: each.get("lasts", 0) for each in outcome["effects"]}
             hurt = {place for place, wound in enumerate(outcome["wounds"]) if wound["after"]}
+            if entry.get("reopened", entry["time"]) <= health.get("cleared", 0):
+                hurt = set()
             falls.append(
                 party.Fall(
                     *entry.get("moved_to", entry["at"]),

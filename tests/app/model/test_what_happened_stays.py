@@ -166,8 +166,8 @@ class Evening(RuleBasedStateMachine):
 
     @rule(clearing=st.booleans())
     def new_fight(self, clearing):
-        seat = self.on("party").tap("New fight")
-        self.tap_if_there(*(("Clear wounds", seat.logged()) if clearing else ("Keep wounds",)))
+        self.on("party").tap("New fight")
+        self.tap_if_there("Clear wounds" if clearing else "Keep wounds")
 
     @rule(screen=st.sampled_from(["dam-fall", "party"]), times=st.integers(1, 3))
     def undo(self, screen, times):

@@ -46,9 +46,9 @@ def test_two_characters_cannot_share_a_name(fallen):
 
 
 def test_an_unsaved_character_survives_a_reload_until_it_is_discarded(app):
-    app.go("party").tap("+ Add character").fill(name="Pip", weight=60).reload()
+    app.go("party").tap("Add a character").fill(name="Pip", weight=60).reload()
     assert (app.value("name"), app.value("weight")) == ("Pip", "60")
-    assert app.tap("Discard changes").tap("+ Add character").value("name") == ""
+    assert app.tap("Discard changes").tap("Add a character").value("name") == ""
 
 
 def test_what_was_typed_for_a_new_character_waits_beside_the_forms_latest_numbers(app):

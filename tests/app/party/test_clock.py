@@ -68,6 +68,42 @@ def test_partys_cost_does_not_grow_with_a_log_whose_clock_never_moved(long_log):
     assert rows_read(long_log) < min(rows_read(short_log) * 1.25, 200)
 
 
+def test_a_new_fight_reads_and_writes_no_more_for_a_long_log(long_log):
+    app = Page("party", device_with(long_log))
+    log, reads = app.log_rows(), app.device.rows.reads
+    app.tap("New fight").tap("Clear wounds")
+    assert (app.log_rows(), app.text("members").count("unhurt")) == (log, 2)
+    assert app.device.rows.reads - reads < 50
+
+
+def test_a_fall_still_hurts_after_a_clearing_though_the_phones_clock_was_set_back(fallen):
+    fallen.go("party").tap("New fight").tap("Clear wounds").wait(-3600)
+    assert "10 wounds" in fallen.go("dam-fall").roll(6, "pass", 10).standing("Bors")
+
+
+def test_clear_all_leaves_the_wounds_that_party_is_not_showing(fallen):
+    fallen.skip(19).go("dam-fall").roll(6, "pass", 4).skip(-19)
+    assert "wound" not in fallen.open_member("Bors").tap("Clear all").standing("Bors")
+    assert "4 wounds" in fallen.reload().skip(19).standing("Bors")
+    assert "wound" not in fallen.tap("Clear all").reload().standing("Bors")
+
+
+@pytest.mark.parametrize("rule", ["darkterra-fall", "5e-fall", "pf2e-fall"])
+def test_there_is_no_clock_where_nothing_counts_down(rule):
+    app = Page(rule).save_character("Ann").go("party")
+    assert (app.buttons("#next-round"), app.buttons("#skip")) == ([], [])
+    if app.open_member("Ann").tap("Add a condition to Ann").controls("kind"):
+        app.fill(kind="other")
+    assert (len(app.controls("label")), app.controls("lasts")) == (1, [])
+
+
+def test_a_strike_shows_by_name_until_the_gm_ends_it():
+    app = Page("utaemia-fumble").save_character("Ann").roll("sudden_death", 3)
+    app.go("party").tap("New fight").tap("Clear wounds")
+    assert "Sudden Death strike" in app.reload().text("members")
+    assert "unhurt" in app.open_member("Ann").tap("Sudden Death strike").tap("#end").text("members")
+
+
 def test_clearing_reaches_every_wound_in_a_long_log_while_the_player_taps_on(long_log):
     app = Page("party", device_with(long_log)).tap("New fight")
     app.settles = False
@@ -76,4 +112,4 @@ def test_clearing_reaches_every_wound_in_a_long_log_while_the_player_taps_on(lon
         app.send("Fold", "odds")
         for _ in range(6):
             app.scheduler.step()
-    assert [entry for entry in app.settle().entries() if entry.open_wounds] == []
+    assert app.settle().text("members").count("unhurt") == 2

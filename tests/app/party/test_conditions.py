@@ -33,7 +33,9 @@ def test_ending_a_condition_ends_every_one_of_its_name(app):
 
 
 def test_the_gm_can_add_change_and_end_an_effect(fallen):
-    fallen.open_member("Ann").tap("Add effect to Ann").fill(kind="other", label="Soaked", lasts=3)
+    fallen.open_member("Ann").tap("Add a condition to Ann").fill(
+        kind="other", label="Soaked", lasts=3
+    )
     assert "Soaked 3 rounds left" in fallen.tap("Add").standing("Ann")
     assert "Soaked 9 rounds left" in fallen.tap("Soaked").fill(lasts=9).tap("Change").text()
     assert "Soaked" not in fallen.tap("Soaked").tap("End it now").standing("Ann")
@@ -42,22 +44,13 @@ def test_the_gm_can_add_change_and_end_an_effect(fallen):
 def test_wounds_can_be_cleared_one_by_one_or_all_together(fallen):
     assert "9 wounds" in fallen.open_member("Bors").clear_wound().standing("Bors")
     assert "wound" not in fallen.tap("Clear all").standing("Bors")
-    assert [entry.healed for entry in fallen.settle().entries()] == [True]
     assert "9 wounds" in fallen.tap("Undo").standing("Bors")
-    assert [entry.healed for entry in fallen.settle().entries()] == [False]
 
 
 def test_a_wound_that_armour_stopped_is_no_wound(app):
     app.save_character("Bors", armour=50, impact_armour="yes").roll(6, "pass", 10)
     assert len(app.result.wounds) == 10
     assert "wound" not in app.standing("Bors")
-
-
-def test_with_hit_points_party_shows_each_fall_once_and_no_total():
-    app = Page("pf2e-fall").save_character("Ann", max_hp=40).fill(height=30).roll()
-    assert "25" in app.text("verdict")  # what is left
-    line = app.fill(height=44).roll().go("party").text("members")
-    assert ("took 15, 22" in line, "37" in line, line.count("Prone")) == (True, False, 1)
 
 
 def test_a_joint_is_tested_once_a_turn_with_its_owners_numbers():

@@ -55,7 +55,7 @@ def test_a_groups_chip_lists_the_members_with_all_first(heroes):
 def test_the_moment_stays_with_its_person_until_a_new_fight(heroes):
     heroes.type("raging", "yes").roll().pick("Brakka")
     assert (heroes.chips(), heroes.pick("Shen").reload().chips()) == ([], ["Raging"])
-    heroes.go("party").tap("New fight").tap("Keep damage").go("5e-fall")
+    heroes.go("party").tap("New fight").tap("Keep hit points").go("5e-fall")
     assert heroes.chips() == []
     assert heroes.tap("Undo").chips() == ["Raging"]
 

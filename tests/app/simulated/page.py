@@ -146,5 +146,5 @@ class Page(Tab):
         return self.device.rows.texts("entry/", "working/")
 
     def campaign_rows(self):
-        kinds = ("character/", "clock/", "ruling/", "table/")
+        kinds = ("character/", "health/", "clock/", "fight/", "ruling/", "table/")
         return self.device.rows.texts(*kinds) | self.log_rows()

@@ -21,8 +21,8 @@ def _texts(rows: Sequence[Row]) -> dict[str, str]:
 class Unconverted:
     """As much of the database as the conversion reads."""
 
-    def __init__(self, texts: Mapping[str, str], by_hand: Sequence[str]) -> None:
-        self.texts, self.by_hand = texts, by_hand
+    def __init__(self, texts: Mapping[str, str], by_hand: Sequence[str], now: int) -> None:
+        self.texts, self.by_hand, self.now = texts, by_hand, now
 
     def writes(self, journal: Sequence[Write]) -> list[Write]:
         """To follow whatever this tab had not written, which may be the conversion itself."""
@@ -32,6 +32,10 @@ class Unconverted:
         # These keep their text, and are written again only to be indexed under their game.
         changed = {key: texts[key] for key in self.by_hand if key in texts}
         changed |= drained(format_2.converted(texts)) | {keys.FROM_FORMAT_2: "true"}
+        # When a fight began was not kept, but it was no later than now.
+        for game, clock in drained(format_2.campaign_in(texts)).all_of(keys.CLOCK).items():
+            if clock.fight > 1:
+                changed[keys.FIGHT(game)] = str(self.now)
         return [Write(key, text, texts.get(key), guarded=True) for key, text in changed.items()]
 
 
@@ -41,4 +45,5 @@ async def read_unconverted(database: Database, launch_rows: Sequence[Row]) -> Un
     falls = await database.find(*format_2.queries(campaign))
     wanted = [*by_hand, *(key for each in falls for key in keys.entry_keys(keys.name_of(each)))]
     rows = [row async for some in database.rows(wanted) for row in some]
-    return Unconverted(_texts([*launch_rows, *rows, *await database.wordings()]), by_hand)
+    texts = _texts([*launch_rows, *rows, *await database.wordings()])
+    return Unconverted(texts, by_hand, database.shell.now())

@@ -30,6 +30,7 @@ def _party_queries(game: str, campaign: Campaign, folds: frozenset[str]) -> tupl
     queries: list[Query] = [starting_with("cause", game, now.tick, last=_USES_READ)]
     for key, _ in party:
         queries += needs.for_conditions(campaign, key, now)
+        queries += needs.for_last_fall(campaign, key, game)
         if has_hit_points(catalogue.game(game)):
             queries.append(needs.for_hit_points(campaign, key))
         else:
@@ -39,7 +40,7 @@ def _party_queries(game: str, campaign: Campaign, folds: frozenset[str]) -> tupl
 
 
 def is_loaded(state: State, character: str) -> bool:
-    """Whether their hit points can be shown and rolled with."""
+    """Whether their harm can be shown, and their hit points rolled with."""
     found = state.storage.found.get("party")
     needed = needs.falls_that_matter(state.campaign, character)
     return any(

@@ -17,7 +17,7 @@ from pyrules.games import catalogue
 
 from ..backup.model import BackupDialogs, Transfer
 from ..log.model import LogDialog, LogPage
-from ..party.model import PartyDialog
+from ..party.model import PartyDialog, Typed
 from ..roll.model import Odds, Revision, RollDialog
 from ..rules.model import RulesDialog
 from .commands import Announce, Command, SendLater
@@ -97,6 +97,7 @@ class State(Frozen):
     odds: Odds = Odds()
     revision: Revision = Revision()
     moved_from: Moment | None = None  # the clock has moved, and what ended is still to be said
+    typed: Typed | None = None  # on Party
     log: LogPage = LogPage()
     search: str = ""
     transfer: Transfer = None

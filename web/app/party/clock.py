@@ -4,22 +4,25 @@ from typing import assert_never
 
 from pyrules.campaign.clock import Moment
 from pyrules.campaign.conditions import news
+from pyrules.campaign.health import has_hit_points
 from pyrules.campaign.storage import keys
-from pyrules.campaign.storage.indexes import starting_with
+from pyrules.campaign.storage.items import Change
 from pyrules.engine import read_whole
 from pyrules.engine.frozen import replace
 
 from ..core.changes import act, change
 from ..core.commands import Announce, Focus
-from ..core.loading import after_finding
+from ..core.loading import after_finding, party_is_loaded, wanted
 from ..core.state import State
+from ..message import World
 from . import model
-from .conditions import LONGEST_SPAN, wounds_cleared
+from .conditions import LONGEST_SPAN
+from .hit_points import back_to_full
 
 MOST_NEWS = 4
 
 
-def update(state: State, message: model.ClockMessage) -> State:
+def update(state: State, message: model.ClockMessage, world: World) -> State:
     match message:
         case model.NextRound():
             return _moved(state, 1)
@@ -32,11 +35,11 @@ def update(state: State, message: model.ClockMessage) -> State:
             return _moved(state.showing(None), -abs(rounds) if direction < 0 else rounds)
         case model.OpenNewFight():
             return state.showing(model.NewFightDialog())
-        case model.NewFight(clearing_wounds=True, loaded=False):
-            hurt = [starting_with("hurt", key) for key, each in state.party if not each.extra]
-            return after_finding(state.showing(None), hurt, replace(message, loaded=True))
-        case model.NewFight(clearing_wounds):
-            return _new_fight(state if message.loaded else state.showing(None), clearing_wounds)
+        case model.NewFight(loaded=False) if not party_is_loaded(state):
+            party = wanted(state)["party"]
+            return after_finding(state.showing(None), party, replace(message, loaded=True))
+        case model.NewFight(healing):
+            return _new_fight(state if message.loaded else state.showing(None), healing, world)
         case _:
             assert_never(message)
 
@@ -62,13 +65,25 @@ def with_news(state: State, before: Moment) -> State:
     return state.saying("\n".join(lines)) if lines and before.tick < state.now.tick else state
 
 
-def _new_fight(state: State, clearing_wounds: bool) -> State:
-    changes = [change(state, keys.CLOCK(state.game_id), state.now.next_fight())]
+def _healed(state: State, key: str, time: int) -> list[Change]:
+    """No entry is rewritten, so this takes no longer for a long log."""
+    if has_hit_points(state.game):
+        return back_to_full(state, key, time)
+    return [change(state, keys.HEALTH(key), replace(state.campaign.health(key), cleared=time))]
+
+
+def _new_fight(state: State, healing: bool, world: World) -> State:
+    game = state.game_id
+    time = state.campaign.next_time(game, world.now)
+    changes = [
+        change(state, keys.CLOCK(game), state.now.next_fight()),
+        change(state, keys.FIGHT(game), time),
+    ]
     for key, character in state.party:
         if character.extra:
             changes.append(change(state, keys.CHARACTER(key), None))
-        elif clearing_wounds:
-            changes += wounds_cleared(state, key)
-    return act(replace(state, moved_from=None), "the new fight", changes).saying(
-        "A new fight.", undoable=True
-    )
+            changes.append(change(state, keys.HEALTH(key), None))
+        elif healing:
+            changes += _healed(state, key, time)
+    state = act(replace(state, moved_from=None), "the new fight", changes)
+    return state.saying("A new fight.", undoable=True)

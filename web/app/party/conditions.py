@@ -3,12 +3,21 @@
 from typing import assert_never
 
 from pyrules.campaign.characters import Texts, read_label
-from pyrules.campaign.conditions import with_rounds_left
+from pyrules.campaign.conditions import counts_down, with_rounds_left
 from pyrules.campaign.entries import MOST_ENTRIES, Entry
-from pyrules.campaign.storage import keys
-from pyrules.campaign.storage.indexes import effects_named, starting_with
+from pyrules.campaign.storage import keys, needs
+from pyrules.campaign.storage.indexes import effects_named
 from pyrules.campaign.storage.items import Change
-from pyrules.engine import Aftermath, EffectKind, Game, InputError, counted, is_blank, read_whole
+from pyrules.engine import (
+    Aftermath,
+    Down,
+    EffectKind,
+    Game,
+    InputError,
+    counted,
+    is_blank,
+    read_whole,
+)
 from pyrules.engine.frozen import replace
 
 from ..core.changes import act, change, gone
@@ -58,25 +67,33 @@ def update(state: State, message: model.ConditionMessage, world: World) -> State
             cleared = entry.clearing(place)
             return act(state, "clearing the wound", [change(state, keys.ENTRY(key), cleared)])
         case model.ClearWounds(character, loaded=False):
-            hurt = starting_with("hurt", character)
-            return after_finding(state, [hurt], replace(message, loaded=True))
+            hurt = needs.for_all_wounds(state.campaign, character)
+            return after_finding(state, hurt, replace(message, loaded=True))
         case model.ClearWounds(character):
-            state = act(state, "clearing the wounds", wounds_cleared(state, character))
+            state = act(state, "clearing the wounds", _cleared(state, character, world))
             return state.saying("Cleared.", undoable=True)
         case _:
             assert_never(message)
 
 
-def wounds_cleared(state: State, character: str) -> list[Change]:
-    return [
-        change(state, keys.ENTRY(key), entry.clearing(*range(len(entry.wounds))))
-        for key, entry in state.campaign.entries_of(character).items()
-        if entry.open_wounds
+def _cleared(state: State, key: str, world: World) -> list[Change]:
+    """All but those of rounds that the clock has been turned back past, which Party hides."""
+    health, time = state.campaign.health(key), state.campaign.next_time(state.game_id, world.now)
+    hidden = [
+        change(state, keys.ENTRY(name), replace(entry, reopened=time + 1))
+        for name, entry in state.campaign.entries_of(key).items()
+        if entry.start > state.now.tick and entry.hurt_at > health.cleared
     ]
+    return [change(state, keys.HEALTH(key), replace(health, cleared=time)), *hidden]
 
 
 def kinds_by_hand(game: Game) -> dict[str, EffectKind]:
-    return {kind.kind: kind for kind in game.effects if kind.span not in ("moment", "after")}
+    """Mildest first, as the first is the one on offer. Being down goes by hit points."""
+    return {
+        kind.kind: kind
+        for kind in reversed(game.effects)
+        if kind.span not in ("moment", "after") and kind.kind != Down.kind.kind
+    }
 
 
 def chosen_kind(game: Game, texts: Texts) -> EffectKind | None:
@@ -86,7 +103,7 @@ def chosen_kind(game: Game, texts: Texts) -> EffectKind | None:
 
 def _effect_by_hand(game: Game, texts: Texts) -> Aftermath:
     kind, typed = chosen_kind(game, texts), texts.get("lasts", "")
-    timed = kind.span == "timed" if kind else not is_blank(typed)
+    timed = kind.span == "timed" if kind else counts_down(game) and not is_blank(typed)
     label = "" if kind else read_label("label", texts.get("label", ""))
     lasts = read_whole("lasts", typed, 1, LONGEST_SPAN) if timed else 0
     if kind is None:
@@ -103,7 +120,7 @@ def _added(state: State, key: str, world: World) -> State:
     effect = _effect_by_hand(state.game, state.texts)
     duration = f" for {counted(effect.lasts, state.game.clock)}" if effect.lasts else ""
     entry = Entry(
-        time=world.now,
+        time=state.campaign.next_time(state.game_id, world.now),
         game=state.game_id,
         at=state.now,
         title="Added by hand",

@@ -5,8 +5,9 @@ from typing import assert_never
 import htpy as h
 
 from pyrules.campaign.characters import LONGEST_NAME, Texts
-from pyrules.campaign.conditions import Condition, conditions
-from pyrules.engine import Game, InputError, listed
+from pyrules.campaign.conditions import Condition, counts_down
+from pyrules.campaign.health import has_hit_points
+from pyrules.engine import HP, Game, InputError, listed
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
@@ -55,11 +56,11 @@ def view(state: State, shown: model.PartyDialog) -> Branch:
         case model.AddEffectDialog():
             return dialog(
                 "add-effect",
-                "Add an effect",
+                "Add a condition",
                 leaf("adding-effect", _add_effect, game, texts, mistake),
             )
         case model.ConditionDialog(key, name):
-            holding = conditions(state.campaign.entries_of(key), state.now)
+            holding = state.campaign.conditions(key)
             if not (found := next((each for each in holding if each.effect.name == name), None)):
                 return dialog("condition", name, leaf("condition-none", words, "It is over."))
             return dialog(
@@ -67,6 +68,10 @@ def view(state: State, shown: model.PartyDialog) -> Branch:
                 name,
                 leaf("changing-condition", _condition, key, found, game.clock, texts, mistake),
             )
+        case model.ReviveDialog(key):
+            character = state.character(key)
+            title = f"Revive {character.name}" if character else "Revive"
+            return dialog("revive", title, leaf("reviving", _revive, texts, mistake))
         case model.InsistDialog():
             return dialog(
                 "insist",
@@ -146,13 +151,24 @@ def _skip(unit: str, texts: Texts, mistake: InputError | None) -> h.Node:
 
 
 def _new_fight(game: Game, extras: list[str]) -> h.Node:
-    harm = "wounds" if game.figure else "damage"
+    if has_hit_points(game):
+        ending, keep, heal = (
+            "Passing conditions end. The dead stay dead.",
+            "Keep hit points",
+            "Back to full",
+        )
+    else:
+        ending, keep, heal = (
+            "Passing conditions end. Lasting ones stay.",
+            "Keep wounds",
+            "Clear wounds",
+        )
     return [
-        h.p[f"Back to {game.clock} 1. Timed effects end, and lasting injuries stay."],
+        h.p[counts_down(game) and f"Back to {game.clock} 1. ", ending],
         extras and help_line(f"This dismisses {listed(extras)}."),
         row(
-            button(f"Keep {harm}", model.NewFight(clearing_wounds=False), once=True),
-            button(f"Clear {harm}", model.NewFight(clearing_wounds=True), "primary", once=True),
+            button(keep, model.NewFight(healing=False), once=True),
+            button(heal, model.NewFight(healing=True), "primary", once=True),
         ),
     ]
 
@@ -171,11 +187,11 @@ def _add_effect(game: Game, texts: Texts, mistake: InputError | None) -> h.Node:
     lasts = f"{game.clock.capitalize()}s" + ("" if kind else " (empty: until cleared)")
     return dialog_form(
         model.AddEffect(),
-        len(kinds) > 1 and dialog_select("kind", "Effect", kinds, texts.get("kind", "")),
+        len(kinds) > 1 and dialog_select("kind", "Condition", kinds, texts.get("kind", "")),
         questions
         if kind
         else dialog_field("label", "What is it?", texts, mistake, autocapitalize="sentences"),
-        (not kind or kind.span == "timed")
+        (kind.span == "timed" if kind else counts_down(game))
         and dialog_field("lasts", lasts, texts, mistake, "numeric"),
         mistake_line(mistake if mistake and mistake.name not in ("label", "lasts") else None),
         submit("Add", data_once=True),
@@ -203,7 +219,16 @@ def _condition(
             model.SetRoundsLeft(character, effect.name, 0),
             "danger",
             once=True,
+            id="end",
         ),
+    )
+
+
+def _revive(texts: Texts, mistake: InputError | None) -> h.Node:
+    return dialog_form(
+        model.Revive(),
+        dialog_field(HP.name, "Hit points now", texts, mistake, "numeric"),
+        submit("Revive", data_once=True),
     )
 
 

@@ -1,8 +1,9 @@
 """The Party screen's dialogs, and the messages that it sends."""
 
+from pyrules.campaign.health import Vitals
 from pyrules.engine.frozen import Frozen
 
-from ..message import Message
+from ..message import Input, Message
 
 NEW = "new"  # in place of an id, for a character who is not yet saved
 HURTS_COUNTED, HURTS_LISTED = 3, 12  # a character's latest wounding entries, shut and open
@@ -10,6 +11,16 @@ HURTS_COUNTED, HURTS_LISTED = 3, 12  # a character's latest wounding entries, sh
 
 def member_fold(character: str) -> str:
     return f"member-{character}"
+
+
+class Typed(Frozen):
+    """A figure that is being typed on an open line, and is not yet stored."""
+
+    character: str
+    name: str
+    text: str
+    over: Vitals | None
+    problem: str = ""
 
 
 class CharacterDialog(Frozen):
@@ -31,13 +42,23 @@ class ConditionDialog(Frozen):
     name: str
 
 
+class ReviveDialog(Frozen):
+    character: str
+
+
 class InsistDialog(Frozen):
     entry: str
     kind: str
 
 
 PartyDialog = (
-    CharacterDialog | SkipDialog | NewFightDialog | AddEffectDialog | ConditionDialog | InsistDialog
+    CharacterDialog
+    | SkipDialog
+    | NewFightDialog
+    | AddEffectDialog
+    | ConditionDialog
+    | ReviveDialog
+    | InsistDialog
 )
 
 
@@ -70,7 +91,7 @@ class OpenNewFight(Message): ...
 
 
 class NewFight(Message):
-    clearing_wounds: bool
+    healing: bool
     loaded: bool = False
 
 
@@ -106,6 +127,38 @@ class ClearWounds(Message):
     loaded: bool = False
 
 
+class StepHitPoints(Message):
+    character: str
+    step: int
+
+
+class TypeFigure(Input): ...
+
+
+class SetFigure(Message): ...
+
+
+class BackToFull(Message):
+    character: str
+
+
+class OpenRevive(Message):
+    character: str
+
+
+class Revive(Message): ...
+
+
+class Revived(Message):
+    """Sent once all their deaths are loaded."""
+
+    character: str
+    points: int
+
+
+HitPointsMessage = (
+    StepHitPoints | TypeFigure | SetFigure | BackToFull | OpenRevive | Revive | Revived
+)
 CharacterMessage = EditCharacter | SaveCharacter | CopyCharacter | DeleteCharacter
 ClockMessage = NextRound | OpenSkip | Skip | OpenNewFight | NewFight
 ConditionMessage = (
@@ -117,4 +170,4 @@ ConditionMessage = (
     | ClearWound
     | ClearWounds
 )
-PartyMessage = CharacterMessage | ClockMessage | ConditionMessage
+PartyMessage = CharacterMessage | ClockMessage | ConditionMessage | HitPointsMessage

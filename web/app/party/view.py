@@ -1,144 +1,145 @@
-"""The Party screen: the clock, and a line for each character that opens to their body."""
+"""The Party screen: a line for each character, which opens to what can be done for them."""
+
+import time
 
 import htpy as h
 
 from pyrules.campaign.characters import Character
 from pyrules.campaign.clock import Moment
-from pyrules.campaign.conditions import Condition, Entries, OpenWound, conditions, open_wounds
-from pyrules.engine import Game, counted
+from pyrules.campaign.conditions import Condition, counts_down
+from pyrules.campaign.health import has_hit_points
+from pyrules.engine import Dead, Game, counted
 
 from ..backup.model import OpenBackup
-from ..core.loading import is_loading
+from ..core.loading import is_loaded
 from ..core.messages import Fold
 from ..core.state import State
 from ..roll.model import FollowUp
-from ..widgets.elements import badge, button, help_line, row, truth, undo_buttons, unseen
-from ..widgets.icons import icon
-from ..widgets.pictures import body, by_part
+from ..widgets.elements import badge, button, truth, undo_buttons
 from ..widgets.regions import Branch, Region, leaf
-from . import model
+from . import hit_points_view, model, wounds_view
+from .hit_points import typed_for
+from .hit_points_view import Points
 from .model import HURTS_COUNTED, HURTS_LISTED, member_fold
+from .words import day_of
+from .wounds_view import Wounds
 
 LINES_AT_ONCE = 7  # a screenful
-MOST_LISTED = 40
+Harm = Points | Wounds | None  # None while it loads
 
 
 def screen(state: State) -> list[Region]:
-    game, now, loading = state.game, state.now, is_loading(state, "party")
-    lines: list[Region] = []
+    game, lines, timed = state.game, list[Region](), counts_down(state.game)
     for place, (key, character) in enumerate(state.party):
-        entries, is_open = state.campaign.entries_of(key), member_fold(key) in state.folds
-        line = leaf(f"party-{key}", _line, key, character, game, entries, now, is_open, loading)
+        is_open, holding = member_fold(key) in state.folds, state.campaign.conditions(key)
+        harm = _harm(state, key, is_open)
+        holding = holding if harm else []
+        line = leaf(f"party-{key}", _line, key, character, harm, holding, is_open)
         lines.append(line.styled("member", "article").later(place >= LINES_AT_ONCE))
         if is_open:
-            lines.append(
-                leaf(f"party-{key}-open", _opened, key, character.name, game, entries, now).styled(
-                    "opened"
-                )
-            )
+            opened = leaf(f"party-{key}-open", _opened, key, character.name, game, harm, holding)
+            lines.append(opened.styled("opened"))
+        timed |= any(each.left for each in holding)
+    bar = leaf("clock", _bar, game.clock, state.now if timed else None, *state.history.labels)
     return [
-        leaf("clock", _clock, game.clock, now, *state.history.labels),
-        Branch("members", *lines),
-        leaf("party-end", _end, game.title, bool(lines)),
+        leaf("party-top", _top, "" if lines else game.title),
+        Branch("members", *lines, attributes={"class": "card"}),
+        leaf("party-end", _end),
+        bar.styled("counting" if timed else "in-corner"),
     ]
 
 
-def _clock(unit: str, now: Moment, undoes: str, redoes: str) -> h.Node:
+def _harm(state: State, key: str, is_open: bool) -> Harm:
+    campaign = state.campaign
+    if not is_loaded(state, key):
+        return None
+    if has_hit_points(state.game):
+        return Points(
+            campaign.hit_points(key),
+            campaign.last_move(key),
+            typed_for(state, key),
+            day_of(time.time()),
+        )
+    return wounds_view.latest(campaign, key, state.now, HURTS_LISTED if is_open else HURTS_COUNTED)
+
+
+def _top(empty_game: str) -> h.Node:
+    hint = f"No {empty_game} characters yet. Save one to fill the form and track their harm."
+    return [h.h1(class_="unseen")["Party"], empty_game and h.p(class_="empty")[hint]]
+
+
+def _end() -> h.Node:
+    return [
+        button("Add a character", model.EditCharacter(), "quiet", id="add-character"),
+        button("New fight", model.OpenNewFight(), "quiet", id="new-fight"),
+        button("Backup", OpenBackup(), "quiet", id="party-backup"),
+    ]
+
+
+def _bar(unit: str, now: Moment | None, undoes: str, redoes: str) -> h.Node:
+    undoing = h.div[undo_buttons("party", undoes, redoes)]
+    if now is None:
+        return undoing
     label: h.Node = [h.small[unit.capitalize()], " ", h.b[f"{now.round:,}"]]
     return [
-        h.h1(class_="unseen")["Party"],
-        undo_buttons("party", undoes, redoes),
+        undoing,
         button(label, model.OpenSkip(), "now picker", id="skip", title=f"Skip {unit}s"),
-        button("New fight", model.OpenNewFight(), id="new-fight"),
-        button("Next", model.NextRound(), "primary", id="next-round", aria_label=f"Next {unit}"),
-    ]
-
-
-def _end(game: str, anyone: bool) -> h.Node:
-    return [
-        not anyone
-        and h.p(class_="empty")[
-            f"No {game} characters yet. Save one to fill the form and track their harm."
-        ],
-        row(
-            button("+ Add character", model.EditCharacter(), id="add-character"),
-            button("Backup", OpenBackup(), id="party-backup"),
+        button(
+            "Next",
+            model.NextRound(),
+            "primary",
+            once=True,
+            id="next-round",
+            aria_label=f"Next {unit}",
         ),
     ]
-
-
-def _latest(entries: Entries, now: Moment, count: int) -> tuple[list[OpenWound], bool]:
-    """The wounds of the last few entries, and whether there are more: only so many are loaded."""
-    wounds = open_wounds(entries, now)
-    hurting = list(dict.fromkeys(each.entry for each in wounds))
-    shown = hurting[-count:]
-    return [each for each in wounds if each.entry in shown], len(hurting) > count
 
 
 def _line(
-    key: str,
-    character: Character,
-    game: Game,
-    entries: Entries,
-    now: Moment,
-    is_open: bool,
-    loading: bool,
+    key: str, character: Character, harm: Harm, holding: list[Condition], is_open: bool
 ) -> h.Node:
-    wounds, more = _latest(entries, now, HURTS_LISTED if is_open else HURTS_COUNTED)
-    badges = [] if is_open else [badge(each.effect, each.left) for each in conditions(entries, now)]
-    if not wounds:
-        harm = "…" if loading else "" if badges or is_open else "unhurt"
-    elif game.figure:
-        harm = f"{len(wounds):,}+ wounds" if more else counted(len(wounds), "wound")
-    else:
-        falls = [*(["…"] if more else []), *(str(each.wound.after) for each in wounds)]
-        harm = "" if is_open else f"took {', '.join(falls)}"
-    name = h.span(class_="who")[
-        h.bdi[character.name], character.extra and h.small[" this fight only"]
-    ]
+    extra = character.extra and h.small[" this fight only"]
+    badges = [] if is_open else [badge(each.effect, each.left) for each in holding]
     label: h.Node = [
-        name,
+        h.span(class_="who")[h.bdi[character.name], extra],
         " ",
-        h.small(class_="hurt")[harm],
-        " ",
-        badges and h.span(class_="badges")[badges],
+        h.span(class_="hurt")[_in_short(harm, bool(holding))],
+        isinstance(harm, Points) and hit_points_view.bar(harm.vitals),
+        badges and h.span(class_="badges")[[[" ", each] for each in badges]],
     ]
-    return h.h2[
-        button(
-            label, Fold(member_fold(key)), "line", id=f"member-{key}", aria_expanded=truth(is_open)
-        )
-    ]
+    opening = Fold(member_fold(key))
+    return h.h2[button(label, opening, "line", id=f"member-{key}", aria_expanded=truth(is_open))]
 
 
-def _opened(key: str, name: str, game: Game, entries: Entries, now: Moment) -> h.Node:
-    holding = conditions(entries, now)
-    wounds, more = _latest(entries, now, HURTS_LISTED)
-    listed = wounds[-MOST_LISTED:]
-    marked = [each.effect for each in holding if each.effect.part]
-    amounts, hurt = by_part(each.wound for each in wounds), bool(wounds)
-    picture = body(game.figure, amounts, marked) if game.figure and (hurt or marked) else None
-    chips = h.ul(class_=None if game.figure else "falls")[
-        [_clearing(each, entries) for each in listed]
-    ]
+def _in_short(harm: Harm, any_condition: bool) -> h.Node:
+    if isinstance(harm, Points):
+        return hit_points_view.in_short(harm)
+    if harm is None:
+        return "…"
+    return wounds_view.in_short(harm) or ("" if any_condition else "unhurt")
+
+
+def _opened(key: str, name: str, game: Game, harm: Harm, holding: list[Condition]) -> h.Node:
+    listed = [_condition(key, game, each) for each in holding]
+    conditions = h.ul(class_="conditions")[listed] if listed else None
+    # The stepper comes first, so that a condition which it starts or ends does not move it.
+    if isinstance(harm, Points):
+        contents = [hit_points_view.opened(key, harm), conditions]
+        healing = hit_points_view.healing(key, harm)
+    elif isinstance(harm, Wounds):
+        contents = [conditions, wounds_view.opened(game, harm, holding)]
+        healing = wounds_view.healing(key, harm)
+    else:
+        contents, healing = [], None
+    adding = {"id": f"effect-for-{key}", "aria_label": f"Add a condition to {name}"}
+    editing = {"id": f"edit-{key}", "aria_label": f"Edit {name}"}
     return [
-        bool(holding)
-        and h.ul(class_="conditions")[[_condition(key, game, each) for each in holding]],
-        (hurt or picture) and h.div(class_="harm")[picture, hurt and chips],
-        hurt
-        and help_line(
-            "Tap an amount to clear it. ",
-            (more or listed != wounds) and "These are the latest; the log has the rest.",
-        ),
-        row(
-            hurt and button("Clear all", model.ClearWounds(key), once=True, id=f"clear-{key}"),
-            button(
-                "+ Effect",
-                model.OpenAddEffect(key),
-                id=f"effect-for-{key}",
-                aria_label=f"Add effect to {name}",
-            ),
-            button("Edit", model.EditCharacter(key), id=f"edit-{key}", aria_label=f"Edit {name}"),
-        ),
+        contents,
+        h.div(class_="deeds")[
+            healing,
+            button("Add a condition", model.OpenAddEffect(key), "quiet", once=True, **adding),
+            button("Edit", model.EditCharacter(key), "quiet", once=True, **editing),
+        ],
     ]
 
 
@@ -148,25 +149,20 @@ def _condition(character: str, game: Game, condition: Condition) -> h.Node:
         left = f"this {game.clock}"
     else:
         left = f"{counted(condition.left, game.clock)} left" if condition.left else ""
-    label: h.Node = [icon(effect.icon), h.span[h.b[h.bdi[effect.name]], " ", h.small[left]]]
-    ending = model.SetRoundsLeft(character, effect.name, 0)
+    label: h.Node = [badge(effect, None), " ", h.small[left]]
+    if not condition.entry:  # it goes by their hit points
+        reviving = button(effect.ending, model.OpenRevive(character), "quiet", once=True)
+        return h.li[h.span(class_="line")[label], effect.kind == Dead.kind.kind and reviving]
+    opening, ending = (
+        model.OpenCondition(character, effect.name),
+        model.SetRoundsLeft(character, effect.name, 0),
+    )
+    following = kind and kind.follow_up
+    using = FollowUp(condition.entry, effect.kind)
     return h.li[
-        button(
-            label,
-            model.OpenCondition(character, effect.name),
-            "line",
-            id=f"effect-{condition.entry}-{effect.kind}",
-        ),
-        button(kind.follow_up.button, FollowUp(condition.entry, effect.kind), once=True)
-        if kind and kind.follow_up
-        else None,
-        effect.ending and button(effect.ending, ending, once=True),
+        button(label, opening, "line", id=f"effect-{condition.entry}-{effect.kind}"),
+        h.span[
+            button(following.button, using, "quiet", once=True) if following else None,
+            button(effect.ending or "End", ending, "quiet", once=True),
+        ],
     ]
-
-
-def _clearing(wound: OpenWound, entries: Entries) -> h.Node:
-    """Lost hit points show fall by fall: the app sees only falls, so it keeps no running total."""
-    amount, part = wound.wound.after, wound.wound.part
-    what = part or entries[wound.entry].brief
-    words: h.Node = [h.b[amount], " ", h.small[what], unseen(". Clear it")]
-    return h.li[button(words, model.ClearWound(wound.entry, wound.place), "wound", once=True)]

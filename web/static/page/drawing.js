@@ -9,6 +9,8 @@ const parser = document.createElement("template");
 let pressed = null;
 addEventListener("pointerdown", ({ target }) => (pressed = target), { capture: true });
 addEventListener("click", () => (pressed = null), { capture: true });
+// A field that is left can cause a drawing before the focus reaches the next control.
+addEventListener("blur", ({ relatedTarget }) => (pressed = relatedTarget ?? pressed), true);
 
 // Replacing is quicker, but would take a control from under the caret or the finger.
 function fill(region, html) {
