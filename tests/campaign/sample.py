@@ -9,3 +9,4 @@ VERSION_2 = Path(__file__).with_name("backup-version-2.json").read_bytes()
 # Six Pathfinder characters over two fights. tests/browser has the database that it came from.
 VERSION_2_FIGHTS = Path(__file__).with_name("backup-version-2-fights.json").read_bytes()
 VERSION_2_DEVICE = Path(__file__).with_name("device-version-2.json").read_bytes()
+VERSION_3 = Path(__file__).with_name("backup-version-3.json").read_bytes()
