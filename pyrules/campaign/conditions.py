@@ -7,8 +7,6 @@ from .clock import FOREVER, Moment, Tick
 from .entries import Entries, Entry
 from .health import Vitals
 
-__all__ = ["Entries"]
-
 
 class Condition(Frozen):
     """An effect that holds now. Of several with one name, it is the one that ends last."""

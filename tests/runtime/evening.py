@@ -116,7 +116,7 @@ def backups():
         VERSION_1.replace(b":1,", b":,"),
     ):
         assert "Nothing was changed" in app.offer_file(data).text()
-    app.tap("Close").offer_file(backup.encode()).tap("Close").tap("Drop it")
+    other.tap("Close").tap("Drop it")
 
 
 PARTS = (the_form, hit_points, corrections, the_party, house_rules, storage_in_trouble, backups)

@@ -105,7 +105,7 @@ def _aftermath(game: str, old: _Effect) -> Aftermath:
     return replace(effect, icon=kind.icon, waits_for=kind.waits_for) if kind else effect
 
 
-def _entry(old: _Record, brief: str, clock: Moment | None) -> Entry:
+def _entry(old: _Record, clock: Moment | None) -> Entry:
     effects = [_aftermath(old.game, effect) for effect in old.effects]
     # A reminder that was dismissed is gone for good, in whatever round that was done.
     reminders = {effect.kind for effect in effects if effect.span == "after"}
@@ -120,7 +120,6 @@ def _entry(old: _Record, brief: str, clock: Moment | None) -> Entry:
         at=Moment(1, old.round),
         title=old.title,
         sentence=old.sentence,
-        brief=brief,
         rule=old.rule,
         character=old.character,
         who=old.who,
@@ -156,7 +155,6 @@ def _working(game: str, old: _Working) -> Working:
         scene=old.scene,
         defaults=old.defaults,
         unused=old.unused,
-        brief=old.scene[0] if old.scene else "",
     )
     return checked_working(Working(result))
 
@@ -196,11 +194,10 @@ class Converter:
     def _log_entry(self, name: str, record_text: str, working_text: str | None) -> Converted:
         record = read_old(_Record, record_text)
         clock = self.clocks.get(record.game)
-        yield _checked(keys.ENTRY(name), _entry(record, "", clock))
+        yield _checked(keys.ENTRY(name), _entry(record, clock))
         if working_text is None:
             return
         working = _working(record.game, read_old(_Working, working_text))
-        yield keys.ENTRY(name), Item(_entry(record, working.result.brief, clock))
         unpacked = laid_out(working)
         if record.rule not in self.wordings:
             wording = self.wordings[record.rule] = Wording(unpacked)

@@ -6,6 +6,7 @@ from pyrules import InputError
 from pyrules.campaign.clock import Moment
 from pyrules.campaign.conditions import already_used, open_wounds
 from pyrules.campaign.drafts import Logged, Settings, Unsaved
+from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.format_1_device import converted_device
 from pyrules.campaign.storage.items import read_item
 from pyrules.engine import Setup
@@ -178,3 +179,8 @@ def test_what_happened_before_the_clock_was_skipped_back_still_shows():
     entries = {"fall": opened(file_of(dict(reversed(late.items()))))["entry/0c5ca6a3a4506513270e"]}
     assert entries["fall"].at == Moment(1, 20)
     assert [each.wound.after for each in open_wounds(entries, Moment(1, 2))] == [9, 11]
+
+
+def test_a_converted_entry_goes_by_its_title_and_not_by_one_of_its_inputs():
+    entries = opened(VERSION_1).campaign().all_of(keys.ENTRY).values()
+    assert {entry.brief for entry in entries} == {""}
