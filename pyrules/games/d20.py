@@ -48,7 +48,6 @@ def height(step: int) -> Length:
         "How far the fall is.",
         "ft",
         step=step,
-        suggestions=("10", "30", "60"),
         dimension=TABLE_FEET,
         required=True,
         example="30",

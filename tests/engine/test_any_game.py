@@ -134,7 +134,7 @@ def test_what_two_stages_both_do_adds_up():
     def knock(referee, roll):
         rounds = referee.roll(roll, Dice(1, 2))
         referee.effect(Dizzy(lasts=rounds))
-        referee.wound(rounds, BODY, part="front")
+        referee.wound("front", rounds)
 
     def play(referee, setup):
         referee.stage(knock, DIE)
@@ -146,7 +146,7 @@ def test_what_two_stages_both_do_adds_up():
 
 
 def test_an_aside_cannot_hide_harm_from_the_odds():
-    rule = rule_of(lambda referee, _: referee.aside(lambda it: it.wound(1, BODY, part="front")))
+    rule = rule_of(lambda referee, _: referee.aside(lambda it: it.wound("front", 1)))
     with pytest.raises(RuntimeError, match="aside"):
         replay(Setup(rule))
 

@@ -63,16 +63,22 @@ def small_rule(rng):
     amounts = [[rng.randint(1, 8) for _ in range(rng.randint(0, 4))] for _ in range(2)]
     differents = rng.sample([False, True] * 2, rng.randint(1, 2))
     least, dice = rng.choice([0, 0, 4, 9]), Dice(2, 3, rng.randint(-5, 1))
+    narrowings = [("a", "b"), ("a", "c", "d")]
+    follows = {first: rng.choice(narrowings) for first in chart.rows} if rng.random() < 0.6 else {}
 
     def play(referee, setup):
         extra = referee.roll(DIE, Dice(1, 2))
-        referee.wound(extra, Target(chart, armour), part="a")
+        referee.wound("a", extra, armour)
         for place, different in enumerate(differents, 1):
             sizes = [size + extra for size in amounts[place - 1][: 4 // len(differents)]]
             in_all = least if place == len(differents) else 0
-            referee.wound_each(
-                sizes, Target(chart, armour, different=different), least_in_all=in_all
-            )
+            then = {
+                first: Target(chart.among(rows), armour, least_in_all=in_all * (first != "b"))
+                for first, rows in follows.items()
+                if not different
+            }
+            target = Target(chart, armour, different=different, then=then, least_in_all=in_all)
+            referee.wound_each(sizes, target)
         if extra == 2 and not least:
             damage = referee.rolled(OTHER, dice).at_least(0, "").times(3, "")
             referee.wound_places(damage, 1, Target(Chart.up_to({"a": 100})))
@@ -98,13 +104,13 @@ def arithmetic_rule(rng):
     def play(referee, setup):
         first, second = referee.rolled(DIE, Dice(2, 4, 1)), referee.rolled(OTHER, Dice(1, 3))
         if narrowed and second.reaches(2):
-            referee.wound(2, body, part="b")
+            referee.wound("b", 2, armour)
         amount = first = first.minus(second, "") if subtract else first.plus(second, "")
         for name, operand in chain:
             amount = getattr(amount, name)(operand, "")
         referee.wound_places(amount, 3 if amount.reaches(cut) else 2, body, shared=shared)
         if settled and first.value % 2:
-            referee.wound(1, body, part="a")
+            referee.wound("a", 1)
         more = referee.rolled(NamedRoll("more", ""), Dice(1, 2, times=3))
         referee.lose(more, (limit + 2, Dead()), (limit, Down()))
 

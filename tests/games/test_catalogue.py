@@ -33,13 +33,10 @@ def test_one_name_is_one_field_and_an_id_names_its_game(game_id):
     assert {rule.id.rpartition("-")[0] for rule in rules} == {game_id}
 
 
-def test_its_examples_and_suggestions_resolve(game_id):
+def test_its_examples_resolve(game_id):
     for rule in catalogue.rules_of(game_id):
         example = {field.name: field.example for field in rule.fields if field.example}
         assert resolve(rule.id, example).sentence
-        for field in rule.fields:
-            for suggestion in getattr(field, "suggestions", ()):
-                assert resolve(rule.id, example | {field.name: suggestion}).sentence
 
 
 def test_each_effect_can_be_added_by_hand_and_ended(game_id):

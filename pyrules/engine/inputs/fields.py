@@ -41,14 +41,13 @@ class Length(Measured[int]):
         unit: str,
         *,
         step: int = 1,
-        suggestions: tuple[str, ...] = (),
         most: int = 100_000,
         dimension: Dimension = LENGTH,
         **options: Unpack[Options[int]],
     ) -> None:
         super().__init__(name, label, help_line, **options)
         self.unit, self.dimension, self.most = unit, dimension.offering(unit), most
-        self.step, self.suggestions = step, suggestions
+        self.step = step
 
     def read(self, given: object, tables: Tables) -> int:
         length = floor(self.exact(given))

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from ..dice.dice import Group
 from ..rules.amounts import Amount, Operation, Rounding
+from ..rules.sources import Source
 from .forks import Path
 
 Change = Callable[[int], int]
@@ -128,6 +129,9 @@ class OpenAmount(Amount):
         return OpenAmount(self.roll, (*self.changes, change), self.rounding)
 
     def _then(self, operation: Operation) -> Amount:
-        if operation.operator == "at least" and self.at(self.roll.places[0]) >= operation.operand:
-            return self
         return self.changed(operation.apply)
+
+    def at_least(self, least: int, label: str, *sources: Source) -> Amount:
+        if self.at(self.roll.places.start) >= least:
+            return self
+        return super().at_least(least, label, *sources)

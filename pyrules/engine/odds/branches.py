@@ -13,19 +13,22 @@ from ..rules.effects import Effect
 from ..rules.outcome import Fact, Known
 from ..rules.referee import Arguments, Referee
 from ..rules.sources import Source
-from ..rules.wounds import Target, unchanged
+from ..rules.wounds import NO_ARMOUR, Armour, Target, unchanged
 from .amounts import Change, KnownAmount, OpenAmount, OpenRoll
 from .forks import Path
-from .sums import Sum, Sums
+from .sums import Dealt, Sums
 
 Stage = tuple[Callable[..., None], tuple[object, ...]]  # a function, and its arguments
+# Its weight among the other cases, its wounds, and the least that the stage's damage can be.
+Case = tuple[int, tuple[Dealt, ...], int]
+_NO_WOUNDS: Sequence[Case] = ((1, (), 0),)
 
 
 class BranchReferee(Referee):
     """After each run of a stage, it holds what came of that branch.
 
     The damage taken is `certain`, plus `open_times` the `open_harm` of a roll that is not settled,
-    plus the `pending` wounds that are still to be summed; and it is at least `floor`.
+    plus the wounds of one of the `cases`, which are still to be summed.
     """
 
     def __init__(self, sums: Sums, rounding: Rounding) -> None:
@@ -41,8 +44,9 @@ class BranchReferee(Referee):
         self.has_rolled = False
         self.open_harm: OpenAmount | None = None
         self.thresholds: tuple[tuple[int, Effect], ...] = ()  # of the open harm
-        self.pending: tuple[Sum, ...] = ()
-        self.certain = self.before_armour = self.floor = 0
+        self.cases = _NO_WOUNDS
+        self.topped_up = False
+        self.certain = self.before_armour = 0
         play, arguments = stage
         play(self, *arguments)
 
@@ -84,7 +88,7 @@ class BranchReferee(Referee):
         effect.add_to(self.durations)
 
     def _harm(self, certain: int, before_armour: int) -> None:
-        if self.floor:
+        if self.topped_up:
             raise RuntimeError("No harm may follow a least_in_all in its stage.")
         self.certain += certain
         self.before_armour += before_armour
@@ -102,28 +106,42 @@ class BranchReferee(Referee):
         if effect := next((each for least, each in thresholds if damage.reaches(least)), None):
             self.effect(effect)
 
-    def wound(self, amount: int, target: Target, *sources: Source, part: str | None = None) -> str:
-        part = part or self.path.follow(lambda: target.parts.weights)
-        self._harm(target.armour.on(part)(amount), amount)
-        return part
+    def wound(self, part: str, amount: int, armour: Armour = NO_ARMOUR, *sources: Source) -> None:
+        self._harm(armour.on(part)(amount), amount)
 
-    def wound_each(self, amounts: Sequence[int], target: Target, *, least_in_all: int = 0) -> None:
-        certain, rest = self.sums.wounds_to(target).split(tuple(amounts))
-        self._harm(certain, sum(amounts))
-        if rest:
-            self.pending += (rest,)
-        if least_in_all:
-            if self.open_harm:
-                raise RuntimeError("A least_in_all cannot follow harm that is left as an amount.")
-            self.floor = min(least_in_all, self.before_armour)
+    def wound_each(self, amounts: Sequence[int], target: Target) -> None:
+        self._harm(0, sum(amounts))
+        sizes, dealt = tuple(amounts), self.before_armour
+        cases: list[Case]
+        if target.then and sizes:
+            first_size, later_sizes = sizes[:1], sizes[1:]
+            cases = [
+                (first.ways, (first.dealt(first_size), later.dealt(later_sizes)), min(least, dealt))
+                for first, later, least in self.sums.openings(target)
+            ]
+            self.topped_up = any(floor for _, _, floor in cases)
+        else:
+            parts = self.sums.wounds_to(target.parts, target.armour, target.different)
+            cases = [(1, (parts.dealt(sizes),), min(target.least_in_all, dealt))]
+            self.topped_up = target.least_in_all > 0
+        if self.topped_up and self.open_harm:
+            raise RuntimeError("A least_in_all cannot follow harm that is left as an amount.")
+        if self.cases is not _NO_WOUNDS:
+            cases = [
+                (weight * other_weight, earlier + wounds, floor)
+                for other_weight, earlier, _ in self.cases
+                for weight, wounds, floor in cases
+            ]
+        self.cases = cases
 
     def wound_places(
         self, damage: Amount, places: int, target: Target, *, shared: bool = False
     ) -> None:
         if not damage.reaches(1):
             return
-        through = self.sums.wounds_to(target).everywhere
-        if not (through and isinstance(damage, OpenAmount)) or self.open_harm:
+        through = self.sums.wounds_to(target.parts, target.armour, target.different).everywhere
+        is_plain = not (target.then or target.least_in_all or self.open_harm)
+        if not (through and is_plain and isinstance(damage, OpenAmount)):
             value = damage.value
             self.wound_each(share(value, places) if shared else [value] * places, target)
         elif through is unchanged:

@@ -7,22 +7,23 @@ from typing import cast
 from ..rules.measures import Harm, Measure, Measurement, Observed, Peril
 from ..rules.rule import Setup
 from ..work import Work
-from .sums import Sums, Totals
+from .sums import Totals
 from .tallies import DamageTally, Ways, add_scaled
-from .walking import walk
+from .walking import Walker
 
 __all__ = ["Ways", "as_fractions", "count_ways", "numeric"]
 
 
 def count_ways(setup: Setup) -> Work[dict[str, Ways]]:
     """For each measure that applies, whole numbers in proportion to the chance of each value."""
-    measures, sums = [each for each in setup.rule.measures if each.applies(setup)], Sums()
+    measures = [each for each in setup.rule.measures if each.applies(setup)]
     observed = [measure for measure in measures if isinstance(measure, Observed)]
-    harms, seen = yield from walk(setup, observed, DamageTally, sums)
+    walker = Walker(observed, DamageTally)
+    harms, seen = yield from walker.walk(setup)
     found = {measure.name: ways for measure, ways in zip(observed, seen, strict=True)}
     damage: Totals = {0: 1}
     for harm in harms:
-        damage = yield from _added(damage, (yield from harm.merged(sums)))
+        damage = yield from _added(damage, (yield from harm.merged(walker.sums)))
     for measure in measures:
         if isinstance(measure, Harm):
             found[measure.name] = _converted(measure, damage)

@@ -10,8 +10,7 @@ from ..rules.rule import Curve, Rule, Setup
 from ..rules.tables import MissingRowError
 from ..work import Work
 from .summary import SummaryTally
-from .sums import Sums
-from .walking import walk
+from .walking import Walker
 
 
 class Point(Frozen):
@@ -55,9 +54,10 @@ class _Answers:
 
     def __init__(self, setup: Setup) -> None:
         curve = curve_of(setup.rule)
-        self.setup, self.field, self.sums = setup, curve.field, Sums()
+        self.setup, self.field = setup, curve.field
         self.risks = setup.rule.risks(setup)
         self.observed = list(dict.fromkeys(risk.measure for risk in self.risks))
+        self.walker = Walker(self.observed, SummaryTally)
         first = curve.shortest(setup)
         changes = (length for length in curve.changes(setup) if first < length <= curve.field.most)
         self.lengths = [first, *sorted(set(changes))]
@@ -75,13 +75,14 @@ class _Answers:
 
     def _work_out(self, length: int) -> Work[Point]:
         setup = self.setup.with_length(self.field, length)
-        harms, seen = yield from walk(setup, self.observed, SummaryTally, self.sums)
-        least, mean, most = yield from harms[0].summary(self.sums)
+        harms, seen = yield from self.walker.walk(setup)
+        least, mean, most = yield from harms[0].summary(self.walker.sums)
         for harm in harms[1:]:
-            more = yield from harm.summary(self.sums)
+            more = yield from harm.summary(self.walker.sums)
             least, mean, most = least + more[0], mean + more[1], most + more[2]
         ways = dict(zip(self.observed, seen, strict=True))
         risks = [Fraction(*risk.chance(ways[risk.measure])) for risk in self.risks]
+        yield None
         return Point(length, least, mean, most, tuple(risks))
 
     def first_where(

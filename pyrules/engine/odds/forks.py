@@ -1,7 +1,7 @@
 """Walking every branch of a function by running it again and again."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 Way = TypeVar("Way", covariant=True)
 
@@ -29,7 +29,7 @@ class Path:
     """Each run makes the same choices as the last, but for the next untried one at its end."""
 
     def __init__(self) -> None:
-        self.forks: list[_Fork[object]] = []
+        self.forks: list[_Fork[Any]] = []
         self.depth = 0
 
     def follow(self, count_ways: Callable[[], Mapping[Way, int]], *, weighed: bool = True) -> Way:
@@ -37,13 +37,15 @@ class Path:
 
         A choice that is not `weighed` leaves the branch's chance for the caller to work out.
         """
-        if self.depth == len(self.forks):
+        depth = self.depth
+        if depth == len(self.forks):
             ways, (numerator, denominator) = count_ways(), self.chance()
             total = sum(ways.values()) if weighed else 1
             fork = _Fork(ways, numerator, denominator * total)
             self.forks.append(fork)
-        self.depth += 1
-        return cast("Way", self.forks[self.depth - 1].value)
+        self.depth = depth + 1
+        value: Way = self.forks[depth].value
+        return value
 
     def chance(self) -> tuple[int, int]:
         return (self.forks[-1].numerator, self.forks[-1].denominator) if self.forks else (1, 1)

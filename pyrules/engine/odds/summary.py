@@ -5,10 +5,9 @@ from math import lcm
 from operator import mul
 
 from ..work import Work
-from .amounts import OpenAmount
-from .branches import BranchReferee
-from .sums import Pool, Sum, Sums
-from .tallies import DamageTally
+from .branches import Case
+from .sums import Sums
+from .tallies import DamageTally, OpenHarm
 
 
 class SummaryTally:
@@ -20,7 +19,6 @@ class SummaryTally:
         self.expected: dict[int, int] = {}  # each branch's harm times its chance, by denominator
         self.rest = DamageTally()
         self.chance_of_rest: dict[int, int] = {}
-        self._pending: dict[Sum, tuple[int, int, int]] = {}
         self._open: dict[tuple[object, ...], int] = {}
 
     def _note(self, least: int, most: int, expected: int, denominator: int) -> None:
@@ -31,44 +29,37 @@ class SummaryTally:
     def _leave_to_rest(self, numerator: int, denominator: int) -> None:
         self.chance_of_rest[denominator] = self.chance_of_rest.get(denominator, 0) + numerator
 
-    def add(self, branch: BranchReferee, numerator: int, denominator: int) -> None:
-        certain, pending = branch.certain, branch.pending
-        if not pending:
-            certain = max(certain, branch.floor)
-            self._note(certain, certain, certain * numerator, denominator)
-        elif certain < branch.floor or pending[1:] or pending[0].different:
-            self.rest.add(branch, numerator, denominator)
+    def add(self, certain: int, case: Case, numerator: int, denominator: int) -> None:
+        (_, wounds, floor), least = case, certain
+        most, weighted, ways, different = 0, 0, 1, False
+        for each in wounds:
+            least += each.certain
+            if each.sum:
+                most += each.most
+                weighted, ways = weighted * each.ways + each.weighted * ways, ways * each.ways
+                different |= each.sum.different
+        if different or (most and least < floor):
+            self.rest.add(certain, case, numerator, denominator)
             self._leave_to_rest(numerator, denominator)
         else:
-            most, weighted, ways = self._pending.get(pending[0]) or self._summed(pending[0])
-            expected = (certain * ways + weighted) * numerator
-            self._note(certain, certain + most, expected, denominator * ways)
+            least = max(least, floor)
+            self._note(
+                least, least + most, (least * ways + weighted) * numerator, denominator * ways
+            )
 
-    def _summed(self, pending: Sum) -> tuple[int, int, int]:
-        """The most, and the mean as a numerator and a denominator. The least is always 0."""
-        most = weighted = 0
-        for wound in set(pending.wounds):
-            number = pending.wounds.count(wound)
-            most += number * max(wound)
-            weighted += number * sum(map(mul, wound, pending.weights))
-        self._pending[pending] = most, weighted, sum(pending.weights)
-        return self._pending[pending]
-
-    def add_open(
-        self, branch: BranchReferee, harm: OpenAmount, pool: Pool, weight: int, denominator: int
-    ) -> Work[None]:
-        places, times, certain = harm.roll.places, branch.open_times, branch.certain
-        if branch.pending:
-            yield from self.rest.add_open(branch, harm, pool, weight, denominator)
+    def add_open(self, harm: OpenHarm, case: Case, weight: int, denominator: int) -> Work[None]:
+        amount, pool, times, certain = harm
+        places = amount.roll.places
+        if case[1]:
+            yield from self.rest.add_open(harm, case, weight, denominator)
             self._leave_to_rest(weight * pool.ways_in(places), denominator)
             return
-        key = pool, harm.roll.values, places, harm.changes  # many branches differ only in `times`
+        key = pool, amount.roll.values, places, amount.changes  # branches often differ in `times`
         if key not in self._open:
             ways = pool.ways[places.start : places.stop]
-            self._open[key] = sum(map(mul, harm.values(places), ways))
-        weighted = self._open[key]
-        expected = (weighted * times + certain * pool.ways_in(places)) * weight
-        least, most = harm.at(places[0]) * times, harm.at(places[-1]) * times
+            self._open[key] = sum(map(mul, amount.values(places), ways))
+        expected = (self._open[key] * times + certain * pool.ways_in(places)) * weight
+        least, most = amount.at(places[0]) * times, amount.at(places[-1]) * times
         self._note(certain + least, certain + most, expected, denominator)
         yield None
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from itertools import accumulate
 from math import prod
-from operator import sub
+from operator import mul, sub
 from typing import NamedTuple
 
+from ..dice.charts import Chart
 from ..dice.dice import Group, count_totals
-from ..rules.wounds import Target
+from ..rules.wounds import Armour, Target
 from ..work import Work
 from .draws import Draws
 from .packing import packed
@@ -43,43 +44,61 @@ class Pool:
         return Pool(list(map(sub, padded[sides:], padded)))
 
 
-class Wounds:
-    """What wounds of each size deal to one target's parts."""
+class Dealt(NamedTuple):
+    """What some wounds deal: a `certain` amount, and a `sum` that depends on the parts hit."""
 
-    def __init__(self, target: Target) -> None:
-        armour, self.weights = target.armour, tuple(target.parts.weights.values())
-        self.different, parts = target.different, target.parts.open_rows
-        self.through = [armour.on(part) for part in parts]
-        worn = {(armour.stops.get(part, 0), armour.least.get(part, 0)) for part in parts}
+    certain: int
+    sum: Sum | None
+    # Of that sum, if parts may repeat. Its mean is `weighted` over `ways`, and its least is 0.
+    most: int
+    weighted: int
+    ways: int
+
+
+class Wounds:
+    """What wounds of each size deal to some parts in some armour."""
+
+    def __init__(self, weights: Mapping[str, int], armour: Armour, different: bool) -> None:
+        self.weights, self.ways = tuple(weights.values()), sum(weights.values())
+        self.different, self.through = different, [armour.on(part) for part in weights]
+        worn = {(armour.stops.get(part, 0), armour.least.get(part, 0)) for part in weights}
         # What gets through, if it makes no difference which parts are hit.
         self.everywhere: Callable[[int], int] | None = self.through[0] if len(worn) == 1 else None
-        self._dealt: dict[int, tuple[int, ByPart]] = {}
-        self._split: dict[tuple[int, ...], tuple[int, Sum | None]] = {}
+        self._one: dict[int, tuple[int, ByPart, int, int]] = {}
+        self._many: dict[tuple[int, ...], Dealt] = {}
 
-    def split(self, amounts: tuple[int, ...]) -> tuple[int, Sum | None]:
-        """Into what is certain and what depends on the parts.
+    def dealt(self, amounts: tuple[int, ...]) -> Dealt:
+        """Wounds of different sizes often leave the same sum, which is then counted once."""
+        return self._many.get(amounts) or self._deal_many(amounts)
 
-        Wounds of different sizes then often leave the same sum, which is counted once.
-        """
-        if amounts not in self._split:
-            self._split[amounts] = self._split_anew(amounts)
-        return self._split[amounts]
-
-    def _split_anew(self, amounts: Sequence[int]) -> tuple[int, Sum | None]:
-        certain, varying = 0, {}
+    def _deal_many(self, amounts: tuple[int, ...]) -> Dealt:
+        certain = most = weighted = 0
+        varying = {}
         for amount in set(amounts):
-            least, varying[amount] = self._dealt.get(amount) or self._deal(amount)
-            certain += least * amounts.count(amount)
-        if not any(map(any, varying.values())):
-            return certain, None
-        return certain, Sum(self.weights, self.different, tuple(map(varying.__getitem__, amounts)))
+            number, one = amounts.count(amount), self._one.get(amount) or self._deal_one(amount)
+            certain, varying[amount] = certain + number * one[0], one[1]
+            most, weighted = most + number * one[2], weighted + number * one[3]
+        rest = None
+        if most:
+            rest = Sum(self.weights, self.different, tuple(map(varying.__getitem__, amounts)))
+        dealt = self._many[amounts] = Dealt(certain, rest, most, weighted, self.ways)
+        return dealt
 
-    def _deal(self, amount: int) -> tuple[int, ByPart]:
-        """The least, and how much more to each part."""
-        dealt = [each(amount) for each in (self.through[:1] if self.everywhere else self.through)]
-        least = min(dealt)
-        self._dealt[amount] = least, tuple([each - least for each in dealt])
-        return self._dealt[amount]
+    def _deal_one(self, amount: int) -> tuple[int, ByPart, int, int]:
+        """The least; how much more to each part; the most of those, and their weighted sum."""
+        through = [each(amount) for each in self.through]
+        least = min(through)
+        more = tuple([each - least for each in through])
+        self._one[amount] = least, more, max(more), sum(map(mul, more, self.weights))
+        return self._one[amount]
+
+
+class Opening(NamedTuple):
+    """The parts for a first wound that all lead on to the same target."""
+
+    first: Wounds
+    later: Wounds
+    least_in_all: int
 
 
 class Sums:
@@ -88,6 +107,7 @@ class Sums:
     def __init__(self) -> None:
         self.pools: dict[tuple[Group, ...], Pool] = {}
         self._wounds: dict[tuple[object, ...], Wounds] = {}
+        self._opened: tuple[Target | None, list[Opening]] = None, []
         self._draws: dict[ByPart, Draws] = {}
         self._different: dict[Sum, Totals] = {}
         self._last_independent: dict[tuple[ByPart, int], tuple[tuple[ByPart, ...], int]] = {}
@@ -101,12 +121,28 @@ class Sums:
             )
         return self.pools[groups]
 
-    def wounds_to(self, target: Target) -> Wounds:
-        key = target.parts, target.armour.protection, target.different
-        found = self._wounds.get(key)
-        if found is None:
-            found = self._wounds[key] = Wounds(target)
-        return found
+    def wounds_to(self, parts: Chart, armour: Armour, different: bool = False) -> Wounds:
+        key = parts, armour.protection, different
+        if key not in self._wounds:
+            self._wounds[key] = Wounds(parts.weights, armour, different)
+        return self._wounds[key]
+
+    def openings(self, target: Target) -> list[Opening]:
+        """For a target with a `then`."""
+        if target is not self._opened[0]:  # a stage's branches share one
+            firsts: dict[tuple[Wounds, int], list[str]] = {}
+            for part in target.parts.open_rows:
+                then = target.then[part]
+                if then.then:
+                    raise RuntimeError("Only the first wound can pick the target for the rest.")
+                later = self.wounds_to(then.parts, then.armour, then.different)
+                firsts.setdefault((later, then.least_in_all), []).append(part)
+            openings = [
+                Opening(self.wounds_to(target.parts.among(tuple(parts)), target.armour), *then)
+                for then, parts in firsts.items()
+            ]
+            self._opened = target, openings
+        return self._opened[1]
 
     def _draws_from(self, weights: ByPart) -> Draws:
         if weights not in self._draws:

@@ -2,18 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from math import lcm, prod
+from typing import NamedTuple
 
 from ..rules.measures import Measurement, Observed
 from ..work import Work
 from .amounts import OpenAmount
-from .branches import BranchReferee
+from .branches import BranchReferee, Case
 from .packing import unpacked, width_for
-from .sums import ByPart, Pool, Sum, Sums, Totals
+from .sums import ByPart, Dealt, Pool, Sum, Sums, Totals
 
 Ways = dict[Measurement, int]
 _VALUES_BETWEEN_PAUSES = 1000
 _BLOCK = 64
 _Branches = tuple[Totals, tuple[Sum, ...], int]  # certain damage, pending wounds, total ways
+
+
+class OpenHarm(NamedTuple):
+    """`certain`, plus `times` an amount whose roll is not settled."""
+
+    amount: OpenAmount
+    pool: Pool
+    times: int
+    certain: int
 
 
 class ObservedTally:
@@ -63,23 +73,37 @@ class DamageTally:
         # Branches that differ only in their certain damage: by pending wounds, floor, denominator.
         self.alike: dict[tuple[tuple[Sum, ...], int, int], Totals] = {}
 
-    def _starts(self, branch: BranchReferee, denominator: int) -> Totals:
-        return self.alike.setdefault((branch.pending, branch.floor, denominator), {})
+    def _starts(self, wounds: Sequence[Dealt], floor: int, denominator: int) -> tuple[Totals, int]:
+        """Where such branches are added up, and what the wounds deal for certain."""
+        pending: tuple[Sum, ...] = ()
+        certain = 0
+        for each in wounds:
+            certain += each.certain
+            if each.sum:
+                pending += (each.sum,)
+        return self.alike.setdefault((pending, floor, denominator), {}), certain
 
-    def add(self, branch: BranchReferee, numerator: int, denominator: int) -> None:
-        starts = self._starts(branch, denominator)
-        starts[branch.certain] = starts.get(branch.certain, 0) + numerator
+    def add(self, certain: int, case: Case, numerator: int, denominator: int) -> None:
+        _, wounds, floor = case
+        if wounds and (lone := wounds[0].sum) and len(lone.wounds) == 1:
+            # One wound is quicker to follow part by part than to multiply in.
+            starts, more = self._starts(wounds[1:], floor, denominator * wounds[0].ways)
+            certain += wounds[0].certain + more
+            for value, weight in zip(lone.wounds[0], lone.weights, strict=True):
+                starts[certain + value] = starts.get(certain + value, 0) + numerator * weight
+            return
+        starts, more = self._starts(wounds, floor, denominator)
+        starts[certain + more] = starts.get(certain + more, 0) + numerator
 
-    def add_open(
-        self, branch: BranchReferee, harm: OpenAmount, pool: Pool, weight: int, denominator: int
-    ) -> Work[None]:
+    def add_open(self, harm: OpenHarm, case: Case, weight: int, denominator: int) -> Work[None]:
         """A branch whose damage is spread over the totals that its roll could still show."""
-        starts, places = self._starts(branch, denominator), harm.roll.places
-        so_far, times, certain = starts.get, branch.open_times, branch.certain
+        (_, wounds, floor), (amount, pool, times, certain) = case, harm
+        starts, more = self._starts(wounds, floor, denominator)
+        so_far, places, certain = starts.get, amount.roll.places, certain + more
         for offset in range(0, len(places), _VALUES_BETWEEN_PAUSES):
             some = places[offset : offset + _VALUES_BETWEEN_PAUSES]
             for value, ways in zip(
-                harm.values(some), pool.ways[some.start : some.stop], strict=True
+                amount.values(some), pool.ways[some.start : some.stop], strict=True
             ):
                 value = value * times + certain
                 starts[value] = so_far(value, 0) + weight * ways

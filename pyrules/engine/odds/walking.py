@@ -1,75 +1,86 @@
 """Following every branch of every stage of a rule."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from ..rules.measures import Observed
 from ..rules.rule import Setup
 from ..work import Work
-from .amounts import OpenAmount
-from .branches import BranchReferee, Stage
-from .sums import Pool, Sums
-from .tallies import ObservedTally, Ways
+from .branches import BranchReferee, Case, Stage
+from .sums import Sums
+from .tallies import ObservedTally, OpenHarm, Ways
 
 _BRANCHES_BETWEEN_PAUSES = 16
 
 
 class HarmTally(Protocol):
-    def add(self, branch: BranchReferee, numerator: int, denominator: int) -> None: ...
+    def add(self, certain: int, case: Case, numerator: int, denominator: int) -> None: ...
 
-    def add_open(
-        self, branch: BranchReferee, harm: OpenAmount, pool: Pool, weight: int, denominator: int
-    ) -> Work[None]:
+    def add_open(self, harm: OpenHarm, case: Case, weight: int, denominator: int) -> Work[None]:
         """`weight` over `denominator` is the chance of each of the pool's ways."""
 
 
 Tally = TypeVar("Tally", bound=HarmTally)
 
 
-def walk(
-    setup: Setup, observed: Sequence[Observed], new_tally: Callable[[], Tally], sums: Sums
-) -> Work[tuple[list[Tally], list[Ways]]]:
-    """The harm of each stage, and the ways of each measure over them all."""
-    harms: list[Tally] = []
-    found: list[Ways] = []
-    stages: list[Stage] = [(setup.rule.play, (setup,))]
-    for stage in stages:  # which grows, as each hands on its own
-        referee = BranchReferee(sums, setup.rule.game.rounding)
-        harms.append(new_tally())
-        seen = ObservedTally(observed)
-        yield from _walk_stage(referee, stage, harms[-1], seen)
-        stages += referee.stages
-        found = list(map(_combined, observed, found, seen.merged())) if found else seen.merged()
-    return harms, found
+class Walker(Generic[Tally]):
+    """It may walk one rule several times, as along a curve."""
+
+    def __init__(self, observed: Sequence[Observed], new_tally: Callable[[], Tally]) -> None:
+        self.observed, self.new_tally, self.sums = observed, new_tally, Sums()
+        # The last walk of each stage's function, which serves again for the same arguments.
+        self._last: dict[object, tuple[Stage, Tally, list[Ways], tuple[Stage, ...]]] = {}
+
+    def walk(self, setup: Setup) -> Work[tuple[list[Tally], list[Ways]]]:
+        """The harm of each stage, and the ways of each measure over them all."""
+        harms: list[Tally] = []
+        found: list[Ways] = []
+        stages: list[Stage] = [(setup.rule.play, (setup,))]
+        for stage in stages:  # which grows, as each hands on its own
+            play, last = stage[0], self._last.get(stage[0])
+            if not (last and last[0] == stage):
+                referee = BranchReferee(self.sums, setup.rule.game.rounding)
+                harm, tally = self.new_tally(), ObservedTally(self.observed)
+                yield from _walk_stage(referee, stage, harm, tally)
+                last = self._last[play] = stage, harm, tally.merged(), referee.stages
+            _, harm, seen, handed_on = last
+            harms.append(harm)
+            stages += handed_on
+            found = list(map(_combined, self.observed, found, seen)) if found else seen
+        return harms, found
 
 
 def _walk_stage(
     referee: BranchReferee, stage: Stage, harm: HarmTally, seen: ObservedTally
 ) -> Work[None]:
-    sums, branches = referee.sums, 0
+    sums, since_pause = referee.sums, 0
     while True:
         referee.run(stage)
         numerator, denominator = referee.path.chance()
-        open_harm = referee.open_harm
+        amount, cases = referee.open_harm, referee.cases
         for roll in referee.narrowed:
-            if not (open_harm and roll is open_harm.roll):
+            if not (amount and roll is amount.roll):
                 pool = sums.pools.get(roll.groups) or (yield from sums.count_pool(roll.groups))
                 numerator *= pool.ways_in(roll.places)
                 denominator *= pool.total
-        if open_harm:
-            open_harm.roll.check_alone()
-            pool = yield from sums.count_pool(open_harm.roll.groups)
+        all_cases = sum([case[0] for case in cases]) if cases[1:] else cases[0][0]
+        if amount:
+            amount.roll.check_alone()
+            pool = yield from sums.count_pool(amount.roll.groups)
             denominator *= pool.total
             if seen.measures:
-                seen.add_open(referee, open_harm, pool, numerator, denominator)
-            yield from harm.add_open(referee, open_harm, pool, numerator, denominator)
+                seen.add_open(referee, amount, pool, numerator, denominator)
+            spread = OpenHarm(amount, pool, referee.open_times, referee.certain)
+            for case in cases:
+                yield from harm.add_open(spread, case, numerator * case[0], denominator * all_cases)
         else:
             if seen.measures:
                 seen.add(referee.durations, referee.facts, numerator, denominator)
-            harm.add(referee, numerator, denominator)
-        if not branches % _BRANCHES_BETWEEN_PAUSES:
+            for case in cases:
+                harm.add(referee.certain, case, numerator * case[0], denominator * all_cases)
+        if (since_pause := since_pause + len(cases)) >= _BRANCHES_BETWEEN_PAUSES:
+            since_pause = 0
             yield None
-        branches += 1
         if not referee.path.advance():
             return
 

@@ -16,13 +16,14 @@ from ..rules.outcome import Fact, Known, Outcome
 from ..rules.referee import Arguments, Referee
 from ..rules.rule import Setup
 from ..rules.sources import Source
-from ..rules.wounds import Armour, Target, Wound
+from ..rules.wounds import NO_ARMOUR, Armour, Target, Wound
 from ..words import capitalised, signed, uncapitalised
 from .notebook import Notebook, WrittenAmount
 from .supply import RollSupply
 from .wording import armour_text, dice_arithmetic, dice_text, wound_text
 
 _DIFFERENT_PARTS = "No part is hit twice, so a later wound on the new part will be rolled again."
+_FOLLOWING_PARTS = "Later wounds that cannot follow the new first part will be rolled again."
 
 
 class Recorder(Referee):
@@ -117,11 +118,8 @@ class Recorder(Referee):
         if effect := next((each for least, each in thresholds if damage.reaches(least)), None):
             self.effect(effect)
 
-    def wound(self, amount: int, target: Target, *sources: Source, part: str | None = None) -> str:
-        if part is None:
-            return self._wound_a_rolled_part(amount, target, target.parts, sources)
-        self._deal(f"Wound {len(self.outcome.wounds) + 1}", part, amount, target.armour, sources)
-        return part
+    def wound(self, part: str, amount: int, armour: Armour = NO_ARMOUR, *sources: Source) -> None:
+        self._deal(f"Wound {len(self.outcome.wounds) + 1}", part, amount, armour, sources)
 
     def _deal(
         self,
@@ -142,31 +140,29 @@ class Recorder(Referee):
                 sources += armour.least_sources
         self.notebook.add(label, wound_text(wound, worn), sources, thrown, len(wounds), armour=worn)
 
-    def _wound_a_rolled_part(
-        self,
-        amount: int,
-        target: Target,
-        parts: Chart,
-        sources: tuple[Source, ...] = (),
-        rivals: Sequence[str] = (),
-    ) -> str:
+    def _wound_one(self, amount: int, target: Target, parts: Chart, rivals: Sequence[str]) -> str:
         number = len(self.outcome.wounds) + 1
-        forces = _DIFFERENT_PARTS if rivals else target.forces
+        narrows = target.then and any(each.parts is not parts for each in target.then.values())
+        forces = _DIFFERENT_PARTS if rivals else _FOLLOWING_PARTS if narrows else ""
         roll = target.roll or NamedRoll(f"part_{number}", f"Wound {number}", {}, forces)
         part, thrown = self._row(roll, parts, rivals)
-        self._deal(roll.label, part, amount, target.armour, target.sources + sources, thrown)
+        self._deal(roll.label, part, amount, target.armour, target.sources, thrown)
         return part
 
-    def wound_each(self, amounts: Sequence[int], target: Target, *, least_in_all: int = 0) -> None:
+    def wound_each(self, amounts: Sequence[int], target: Target) -> None:
+        if target.then and amounts:
+            first = self._wound_one(amounts[0], target, target.parts, ())
+            self.wound_each(amounts[1:], target.then[first])
+            return
         parts, last = target.parts, len(self.outcome.wounds) + len(amounts)
         for amount in amounts:
             if not target.different:
-                self._wound_a_rolled_part(amount, target, parts)
+                self._wound_one(amount, target, parts, ())
                 continue
             later = [f"part_{number}" for number in range(len(self.outcome.wounds) + 2, last + 1)]
-            parts = parts.without([self._wound_a_rolled_part(amount, target, parts, (), later)])
-        if least_in_all:
-            self._top_up(least_in_all, *target.armour.least_sources)
+            parts = parts.without([self._wound_one(amount, target, parts, later)])
+        if target.least_in_all:
+            self._top_up(target.least_in_all, *target.armour.least_sources)
 
     def wound_places(
         self, damage: Amount, places: int, target: Target, *, shared: bool = False

@@ -55,11 +55,10 @@ class Multiplier(Field[Option]):
         label: str,
         help_line: str,
         table: Table[Mapping[str, Option]],
-        suggestions: tuple[str, ...] = (),
         **options: Unpack[Options[Option]],
     ) -> None:
         super().__init__(name, label, help_line, **options)
-        self.table, self.suggestions = table, suggestions
+        self.table = table
 
     def _named(self, tables: Tables) -> Mapping[str, Option]:
         return cast("Mapping[str, Option]", tables[self.table.name])

@@ -16,7 +16,7 @@ from .amounts import Amount, Exact
 from .effects import Effect
 from .outcome import Fact, Known
 from .sources import Source
-from .wounds import Target
+from .wounds import NO_ARMOUR, Armour, Target
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -77,16 +77,12 @@ class Referee(ABC):
         """
 
     @abstractmethod
-    def wound(self, amount: int, target: Target, *sources: Source, part: str | None = None) -> str:
-        """Deal one wound to that part, or else to a rolled one, and give the part."""
+    def wound(self, part: str, amount: int, armour: Armour = NO_ARMOUR, *sources: Source) -> None:
+        """Deal one wound to a known part."""
 
     @abstractmethod
-    def wound_each(self, amounts: Sequence[int], target: Target, *, least_in_all: int = 0) -> None:
-        """Roll a part for each amount.
-
-        This stage's wounds then rise in order, none above its size, until `least_in_all` has
-        passed the armour. No more harm may follow that in the stage.
-        """
+    def wound_each(self, amounts: Sequence[int], target: Target) -> None:
+        """Roll a part for each amount. No harm may follow a `least_in_all` in its stage."""
 
     @abstractmethod
     def wound_places(

@@ -52,9 +52,10 @@ NO_ARMOUR = Armour()
 
 
 class Target:
-    """Where wounds can land, and what meets them there. `sources` are cited for a rolled part."""
+    """Where wounds can land, and what meets them there. `sources` are cited for a rolled part.
 
-    __slots__ = ("armour", "different", "forces", "parts", "roll", "sources")
+    With `then`, the part that the first wound hits picks the target for the rest.
+    """
 
     def __init__(
         self,
@@ -64,10 +65,12 @@ class Target:
         *,
         different: bool = False,  # no part is hit twice
         roll: NamedRoll | None = None,  # for a lone wound; otherwise they are part_1 and so on
-        forces: str = "",  # as a named roll's
+        then: "Mapping[str, Target] | None" = None,
+        least_in_all: int = 0,  # the stage's wounds rise in order, until so much has passed
     ) -> None:
         self.parts, self.armour, self.sources = parts, armour, sources
-        self.different, self.roll, self.forces = different, roll, forces
+        self.different, self.roll, self.least_in_all = different, roll, least_in_all
+        self.then = then or {}
 
 
 class Shape(Frozen):

@@ -22,7 +22,6 @@ HEIGHT = Length(
     "How far the fall is.",
     "ft",
     step=5,
-    suggestions=("10", "20", "35"),
     required=True,
     example="35",
 )
@@ -35,7 +34,6 @@ DISTANCE = Length(
     "How far off the obstacle is. Beyond the thrower's reach, it is never met.",
     "ft",
     step=5,
-    suggestions=("5", "10", "20"),
     unset="full reach",
     main=True,
 )
@@ -56,7 +54,6 @@ MATERIAL = Multiplier(
     "Material",
     "A name or a multiplier.",
     MATERIALS,
-    suggestions=("earth", "cobbles", "water"),
     default=Option("", Fraction(1)),
     short="Surface",
     keywords="onto ground wall water",

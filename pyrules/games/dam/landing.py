@@ -43,9 +43,9 @@ def land(referee: Referee, setup: Setup, band: Band, feet: int, *, short: bool) 
     """`short` is for someone who comes down short of the obstacle."""
     points = damage(referee, setup, band, feet, short=short)
     referee.report(DAMAGE, points)
-    referee.stage(stun, setup, band)
+    referee.stage(stun, band, setup[HITTING])
     if points > KNOCKOUT_ABOVE:
-        referee.stage(knockout, setup, band)
+        referee.stage(knockout, band, setup[band.knockout_save], setup[HITTING])
     if points:
         referee.stage(wounds, setup, band, points, whole_body(setup, band))
 
@@ -96,23 +96,20 @@ def _with_material(referee: Referee, setup: Setup, points: Amount, band: Band) -
     )
 
 
-def stun(referee: Referee, setup: Setup, band: Band) -> None:
-    if band.stun_save:
-        save = AtMost(setup[HITTING])
-        if referee.check(STUN_SAVE, save, HITTING, Background(rulings.SAVE_AVOIDS_BOTH)):
-            return
+def stun(referee: Referee, band: Band, hitting: int) -> None:
+    both = Background(rulings.SAVE_AVOIDS_BOTH)
+    if band.stun_save and referee.check(STUN_SAVE, AtMost(hitting), HITTING, both):
+        return
     referee.effect(Stunned(lasts=referee.roll(STUN, band.stun)))
     referee.effect(LosesInitiative())
 
 
-def knockout(referee: Referee, setup: Setup, band: Band) -> None:
-    score = band.knockout_save
-    save = KNOCKOUT_SAVES[score]
-    if referee.check(save, AtMost(setup[score]), rulings.KNOCKOUT, score):
+def knockout(referee: Referee, band: Band, score: int, hitting: int) -> None:
+    save = band.knockout_save
+    if referee.check(KNOCKOUT_SAVES[save], AtMost(score), rulings.KNOCKOUT, save):
         return
     rounds = referee.rolled(KNOCKOUT, band.knockout)
-    resisted = rounded(setup[HITTING], 10)
-    rounds = rounds.minus(resisted, "Less a tenth of Hitting", HITTING)
+    rounds = rounds.minus(rounded(hitting, 10), "Less a tenth of Hitting", HITTING)
     if rounds.reaches(1):
         referee.effect(Unconscious(lasts=rounds.value))
     else:

@@ -8,25 +8,15 @@ from .inputs import FIRST_PART, IMPACT_ARMOUR
 from .logical_parts import LOGICAL_PARTS
 
 HITS = NamedRoll("hits", "Lots")
-_FORCES = "Later wounds that cannot follow the new first part will be rolled again."
-
-
-def whole_body(setup: Setup, band: Band) -> Target:
-    """A little of each lot passes any armour but impact armour."""
-    least = {part: band.least for part in PARTS if part not in setup[IMPACT_ARMOUR]}
-    if setup.reads(rulings.MINIMUM, rulings.PER_FALL):
-        least = {}
-    armour = Armour(setup[ARMOUR], least, (ARMOUR_SUBTRACTS,), (rulings.MINIMUM,))
-    forces = "" if setup.reads(rulings.PARTS, rulings.ANYWHERE) else _FORCES
-    return Target(setup.table(BODY), armour, (BODY,), forces=forces)
 
 
 def wounds(referee: Referee, setup: Setup, band: Band, damage: int, body: Target) -> None:
-    first_lot, *later_lots = lots(referee, setup, damage, referee.roll(HITS, band.hits))
-    first = referee.wound(first_lot, body, part=setup.optional(FIRST_PART))
-    topped_up = setup.reads(rulings.MINIMUM, rulings.PER_FALL) and first not in setup[IMPACT_ARMOUR]
-    least = band.least if topped_up else 0
-    referee.wound_each(later_lots, parts_after(setup, body, first), least_in_all=least)
+    sizes = lots(referee, setup, damage, referee.roll(HITS, band.hits))
+    if first := setup.optional(FIRST_PART):
+        referee.wound(first, sizes[0], body.armour)
+        referee.wound_each(sizes[1:], body.then[first])
+    else:
+        referee.wound_each(sizes, body)
 
 
 def lots(referee: Referee, setup: Setup, damage: int, hits: int) -> list[int]:
@@ -42,8 +32,20 @@ def lots(referee: Referee, setup: Setup, damage: int, hits: int) -> list[int]:
     return [lot] * hits
 
 
-def parts_after(setup: Setup, body: Target, first: str) -> Target:
+def whole_body(setup: Setup, band: Band) -> Target:
+    """A little passes any armour but impact armour: of each lot, or else of the whole fall."""
+    least = {part: band.least for part in PARTS if part not in setup[IMPACT_ARMOUR]}
+    per_lot, per_fall = (
+        ({}, least) if setup.reads(rulings.MINIMUM, rulings.PER_FALL) else (least, {})
+    )
+    armour = Armour(setup[ARMOUR], per_lot, (ARMOUR_SUBTRACTS,), (rulings.MINIMUM,))
+    later = {first: _after(setup, first, armour, per_fall.get(first, 0)) for first in PARTS}
+    return Target(setup.table(BODY), armour, (BODY,), then=later)
+
+
+def _after(setup: Setup, first: str, armour: Armour, least: int) -> Target:
+    chart = setup.table(BODY)
     if setup.reads(rulings.PARTS, rulings.ANYWHERE):
-        return Target(body.parts, body.armour, (BODY, rulings.PARTS))
-    logical = body.parts.among(setup.table(LOGICAL_PARTS)[first])
-    return Target(logical, body.armour, (BODY, LOGICAL_PARTS, rulings.PARTS))
+        return Target(chart, armour, (BODY, rulings.PARTS), least_in_all=least)
+    logical = chart.among(setup.table(LOGICAL_PARTS)[first])
+    return Target(logical, armour, (BODY, LOGICAL_PARTS, rulings.PARTS), least_in_all=least)

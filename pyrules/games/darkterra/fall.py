@@ -124,7 +124,7 @@ def _land_well(referee: Referee, setup: Setup, damage: int, body: Target) -> Non
     places = [place for place, needed in SKILL_TO_SPREAD.items() if skill >= needed]
     places = places[: setup[SPREAD]]
     for place, amount in zip(places, share(damage, len(places)), strict=False):
-        referee.wound(amount, body, rulings.SPREAD, part=place)
+        referee.wound(place, amount, body.armour, rulings.SPREAD)
 
 
 def _land_badly(referee: Referee, setup: Setup, damage: Amount, body: Target) -> None:

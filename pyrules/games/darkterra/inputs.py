@@ -7,7 +7,6 @@ HEIGHT = Length(
     "Height",
     "How far the fall is.",
     "m",
-    suggestions=("4", "10", "22"),
     required=True,
     example="22",
 )

@@ -98,7 +98,6 @@ HEIGHT = Length(
     "How far the fall is.",
     "ft",
     step=10,
-    suggestions=("10", "30", "60"),
     most=1000,
     required=True,
     example="30",
