@@ -32,7 +32,7 @@ def _cliff_rules():
         return engine.Telling(f"Tumbles for {outcome.loss}.", str(outcome.loss), "harm")
 
     game = engine.replace(
-        guide_rules()[0].game, id="cliff", title="Cliff", figure=None, effects=(), notes=()
+        guide_rules()[0].game, id="cliff", title="Cliff", body=None, effects=(), notes=()
     )
     declared = ("Tumble", "Down a slope.", (drop, load), tumble, tell, (engine.DAMAGE_TAKEN,))
     curve = engine.Curve(drop, lambda setup: range(1001), span=20)

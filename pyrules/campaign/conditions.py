@@ -57,22 +57,22 @@ def _declared(game: str) -> tuple[EffectKind, ...]:
 
 
 def ended_by_a_fall(game: str) -> list[str]:
-    return [each.kind for each in _declared(game) if each.ended_by_fall]
+    return [each.name for each in _declared(game) if each.ended_by_fall]
 
 
 def _rank(game: str, effect: Aftermath) -> int:
     """A game declares its effects worst first. Any other comes after those."""
-    kinds = [each.kind for each in _declared(game)]
+    kinds = [each.name for each in _declared(game)]
     return kinds.index(effect.kind) if effect.kind in kinds else len(kinds)
 
 
 def with_hit_points(holding: list[Condition], game: Game, vitals: Vitals | None) -> list[Condition]:
     """Whether someone is down or dead goes by their hit points, whatever a result once said."""
-    states = Dead.kind.kind, Down.kind.kind
+    states = Dead.kind.name, Down.kind.name
     others = [each for each in holding if each.effect.kind not in states]
     if vitals is None or vitals.present:
         return others
-    kind = game.effect_kind(Dead.kind.kind if vitals.dead else Down.kind.kind)
+    kind = game.effect_kind(Dead.kind.name if vitals.dead else Down.kind.name)
     return [Condition("", kind.aftermath(Badge(kind.label), 0)), *others] if kind else others
 
 

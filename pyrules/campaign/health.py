@@ -62,7 +62,7 @@ class Vitals(Frozen):
 
 
 def has_hit_points(game: Game) -> bool:
-    return game.effect_kind(Down.kind.kind) is not None
+    return game.effect_kind(Down.kind.name) is not None
 
 
 def maximum_of(character: Character) -> int | None:
@@ -85,7 +85,7 @@ def deaths(entries: Entries) -> list[str]:
         key
         for key, entry in entries.items()
         for effect, _ in entry.spans()
-        if effect.kind == Dead.kind.kind and effect.span == "lasting"
+        if effect.kind == Dead.kind.name and effect.span == "lasting"
     ]
 
 

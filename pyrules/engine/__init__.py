@@ -63,7 +63,7 @@ from .rules.referee import Referee
 from .rules.rule import Curve, Rule, Setup
 from .rules.sources import Source
 from .rules.tables import MOST_ROWS, MissingRowError, Rows, Table, read_tables
-from .rules.wounds import NO_ARMOUR, Armour, Figure, Shape, Target, Wound
+from .rules.wounds import NO_ARMOUR, Armour, Body, Shape, Target, Wound
 from .words import capitalised, counted, listed, sentences, signed, spelled
 from .work import Work, drained
 
@@ -102,6 +102,7 @@ __all__ = [
     "Background",
     "Badge",
     "Belongs",
+    "Body",
     "ByPart",
     "Calculation",
     "Category",
@@ -118,7 +119,6 @@ __all__ = [
     "EffectKind",
     "Fact",
     "Field",
-    "Figure",
     "Flag",
     "Frozen",
     "Game",

@@ -2,8 +2,8 @@
 
 from ..engine import (
     STAND_IN,
+    Body,
     Chart,
-    Figure,
     Note,
     PartNumbers,
     Rows,
@@ -64,7 +64,7 @@ ARMOUR_SUBTRACTS = Note(
 )
 
 # Seen from the front, so the character's left is on the right. The back stands beside it.
-FIGURE = Figure(
+OUTLINE = Body(
     size=(164, 206),
     shapes={
         "head": Shape("M60 2c9 0 14 6 14 15s-6 16-14 16-14-7-14-16 5-15 14-15z", 60, 18),

@@ -42,7 +42,7 @@ def test_its_examples_resolve(game_id):
 def test_each_effect_can_be_added_by_hand_and_ended(game_id):
     for kind in catalogue.game(game_id).effects:
         added = kind.by_hand({asked: answers[0] for asked, answers in kind.details.items()}, 3)
-        assert (added.kind, added.lasts) == (kind.kind, 3 if kind.span == "timed" else 0)
+        assert (added.kind, added.lasts) == (kind.name, 3 if kind.span == "timed" else 0)
         assert bool(added.ending) == (kind.span in ("fight", "lasting"))
         if kind.details:
             with pytest.raises(InputError, match="Choose from"):

@@ -79,7 +79,7 @@ def for_hit_points_before(campaign: Campaign, key: str, before: int) -> list[Que
     game = catalogue.game(character.game)
     if not has_hit_points(game):
         return []
-    dead = game.effect_kind(Dead.kind.kind) or Dead.kind
+    dead = game.effect_kind(Dead.kind.name) or Dead.kind
     most = most_to_lose(character, figure) + 1  # each fall costs at least 1
     return [
         Between("hurt", (key, figure.time), (key, before), last=most),

@@ -86,10 +86,10 @@ class Recorder(Referee):
         return row, thrown
 
     def _buttons_for(self, labels: Mapping[str, str]) -> tuple[Mapping[str, str], bool]:
-        """A chart's rows as buttons, and whether they are parts of the game's figure."""
+        """A chart's rows as buttons, and whether they are parts of the game's body."""
         if labels is not self._last_labels:  # a run of wounds shares them
-            figure = self.rule.game.figure
-            on_body = figure is not None and labels.keys() <= figure.shapes.keys()
+            body = self.rule.game.body
+            on_body = body is not None and labels.keys() <= body.shapes.keys()
             self._last_labels = labels
             self._buttons = {row: capitalised(label) for row, label in labels.items()}, on_body
         return self._buttons

@@ -92,8 +92,8 @@ def replay(
 
 
 def _aftermath(setup: Setup, outcome: Outcome) -> tuple[Aftermath, ...]:
-    order = [kind.kind for kind in setup.rule.game.effects]
-    effects = sorted(outcome.effects, key=lambda effect: order.index(effect.kind.kind))
+    order = [kind.name for kind in setup.rule.game.effects]
+    effects = sorted(outcome.effects, key=lambda effect: order.index(effect.kind.name))
     return tuple([effect.kind.aftermath(effect.badge(), effect.duration()) for effect in effects])
 
 

@@ -46,7 +46,7 @@ class NextRoll(Frozen):
 
 
 class EffectKind(Frozen):
-    kind: str
+    name: str
     label: str
     span: Span
     icon: Icon = "other"
@@ -70,7 +70,7 @@ class EffectKind(Frozen):
 
     def aftermath(self, badge: Badge, lasts: int) -> Aftermath:
         return Aftermath(
-            kind=self.kind,
+            kind=self.name,
             name=badge.name,
             span=self.span,
             lasts=lasts if self.span == "timed" else 0,
@@ -101,11 +101,11 @@ class Effect(Frozen):
 
     def add_to(self, durations: dict[str, int]) -> None:
         """Keep count of each kind that has happened, and for how long in all."""
-        durations[self.kind.kind] = durations.get(self.kind.kind, 0) + self.duration()
+        durations[self.kind.name] = durations.get(self.kind.name, 0) + self.duration()
 
     def to_json(self) -> dict[str, object]:
         details = {name: value for name, value in vars(self).items() if value is not None}
-        return {"kind": self.kind.kind, **details}
+        return {"kind": self.kind.name, **details}
 
 
 class TimedEffect(Effect):

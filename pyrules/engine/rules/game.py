@@ -6,7 +6,7 @@ from ..frozen import Frozen
 from .amounts import Rounding
 from .effects import EffectKind
 from .notes import Note
-from .wounds import Figure
+from .wounds import Body
 
 
 class Listing(Frozen):
@@ -33,11 +33,11 @@ class Game(Frozen):
     colour: Colour
     rounding: Rounding
     checks: Note | None = None  # cited on each check, where the way to roll one is our ruling
-    figure: Figure | None = None  # the body that takes wounds; a game with hit points has none
+    body: Body | None = None  # that takes wounds; a game with hit points has none
     effects: tuple[EffectKind, ...] = ()  # worst first
     notes: tuple[Note, ...] = ()  # all that the reference gives
     listings: Callable[[], Sequence[Listing]] = tuple
     legal: str = ""  # a statement that its licence requires
 
     def effect_kind(self, kind: str) -> EffectKind | None:
-        return next((each for each in self.effects if each.kind == kind), None)
+        return next((each for each in self.effects if each.name == kind), None)

@@ -118,8 +118,8 @@ class _State(Peril):
 
     def words_for(self, inputs: Inputs) -> Mapping[str, str]:
         if inputs[MONSTER]:
-            return {Dead.kind.kind: "die"}
-        at_risk = {Down.kind.kind: is_awake(inputs), Dead.kind.kind: MAX_HP.name in inputs.given}
+            return {Dead.kind.name: "die"}
+        at_risk = {Down.kind.name: is_awake(inputs), Dead.kind.name: MAX_HP.name in inputs.given}
         return {kind: words for kind, words in self.words.items() if at_risk[kind]}
 
     def proviso(self, inputs: Inputs) -> str:
@@ -129,8 +129,8 @@ class _State(Peril):
 STATE = _State(
     "state",
     "Afterwards",
-    {"up": "still up", Down.kind.kind: "down at 0", Dead.kind.kind: "dead"},
-    {Down.kind.kind: "drop to 0", Dead.kind.kind: "die outright"},
+    {"up": "still up", Down.kind.name: "down at 0", Dead.kind.name: "dead"},
+    {Down.kind.name: "drop to 0", Dead.kind.name: "die outright"},
 )
 
 

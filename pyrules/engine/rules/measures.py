@@ -77,7 +77,7 @@ class Duration(Observed):
     def __init__(self, effect: type[TimedEffect], title: str, mishap: str) -> None:
         if not issubclass(effect, TimedEffect):
             raise TypeError(f"{effect.__name__} is not timed. Measure its chance with a Peril.")
-        super().__init__(effect.kind.kind, title, mishap)
+        super().__init__(effect.kind.name, title, mishap)
 
     def read(self, durations: Durations, facts: Mapping[str, object]) -> int:
         return durations.get(self.name, 0)

@@ -86,7 +86,7 @@ class Rule(Frozen):
 
     def risks(self, inputs: Inputs) -> list[Risk]:
         """The one that matters most comes first: the game's worst, but a Peril's mildest."""
-        order = [kind.kind for kind in self.game.effects]
+        order = [kind.name for kind in self.game.effects]
         each_measure = [each.risks(inputs) for each in self.measures if each.applies(inputs)]
         ranked = sorted(filter(None, each_measure), key=lambda risks: order.index(risks[0].kind))
         return [risk for risks in ranked for risk in risks]

@@ -81,7 +81,7 @@ class Shape(Frozen):
     y: int
 
 
-class Figure(Frozen):
+class Body(Frozen):
     """The outline that wounds are drawn on. A group is one name for several parts."""
 
     size: tuple[int, int]

@@ -1,7 +1,7 @@
 """The game's card: its credit, effects and printed tables."""
 
 from ...engine import Colour, Effect, EffectKind, Game, Listing, decimal
-from ..body import ARMOUR_SUBTRACTS, FIGURE
+from ..body import ARMOUR_SUBTRACTS, OUTLINE
 from ..effects import Stunned, Unconscious
 from ..percentile import CHECKS, HALVES_UP, ROUNDING, WHOLE_LENGTHS
 from .bands import BANDS, Band
@@ -15,7 +15,7 @@ class LosesInitiative(Effect):
         "Loses initiative",
         "after",
         "slow",
-        waits_for=(Stunned.kind.kind, Unconscious.kind.kind),
+        waits_for=(Stunned.kind.name, Unconscious.kind.name),
     )
 
 
@@ -57,7 +57,7 @@ GAME = Game(
     colour=Colour(light="#9a3412", dark="#f6a36b"),
     rounding=HALVES_UP,
     checks=CHECKS,
-    figure=FIGURE,
+    body=OUTLINE,
     effects=(Unconscious.kind, Stunned.kind, LosesInitiative.kind),
     notes=(CHECKS, ROUNDING, WHOLE_LENGTHS.note, *NOTES, COMMON_SURFACES, ARMOUR_SUBTRACTS),
     listings=_listings,

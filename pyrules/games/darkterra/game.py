@@ -1,7 +1,7 @@
 """The game's card: its credit and its printed table."""
 
 from ...engine import Colour, Game, Listing, range_text
-from ..body import ARMOUR_SUBTRACTS, FIGURE
+from ..body import ARMOUR_SUBTRACTS, OUTLINE
 from ..percentile import CHECKS, HALVES_UP, ROUNDING, WHOLE_LENGTHS
 from .rulings import NOTES
 from .tables import PRINTED
@@ -21,7 +21,7 @@ GAME = Game(
     colour=Colour(light="#5b3a9e", dark="#c3a9f7"),
     rounding=HALVES_UP,
     checks=CHECKS,
-    figure=FIGURE,
+    body=OUTLINE,
     notes=(CHECKS, ROUNDING, WHOLE_LENGTHS.note, *NOTES, ARMOUR_SUBTRACTS),
     listings=_listings,
 )

@@ -1,7 +1,7 @@
 """The game's card: its credit and its printed charts."""
 
 from ...engine import Colour, Game, Listing, range_text
-from ..body import FIGURE, JOINTS
+from ..body import JOINTS, OUTLINE
 from ..percentile import CHECKS, HALVES_UP, WHOLE_LENGTHS
 from . import tables
 from .effects import KINDS
@@ -37,7 +37,7 @@ GAME = Game(
     colour=Colour(light="#1c6440", dark="#7fd6a4"),
     rounding=HALVES_UP,
     checks=CHECKS,
-    figure=FIGURE,
+    body=OUTLINE,
     effects=KINDS,
     notes=(CHECKS, WHOLE_LENGTHS.note, *NOTES),
     listings=_listings,

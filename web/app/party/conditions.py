@@ -90,9 +90,9 @@ def _cleared(state: State, key: str, world: World) -> list[Change]:
 def kinds_by_hand(game: Game) -> dict[str, EffectKind]:
     """Mildest first, as the first is the one on offer. Being down goes by hit points."""
     return {
-        kind.kind: kind
+        kind.name: kind
         for kind in reversed(game.effects)
-        if kind.span not in ("moment", "after") and kind.kind != Down.kind.kind
+        if kind.span not in ("moment", "after") and kind.name != Down.kind.name
     }
 
 

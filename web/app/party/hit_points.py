@@ -129,6 +129,6 @@ def _revived(state: State, key: str, points: int, world: World) -> State:
     health = campaign.giving(key, campaign.next_time(state.game_id, world.now), points)
     changes = [change(state, keys.HEALTH(key), replace(health, dead=False))]
     for death in deaths(entries):
-        ended = replace(entries[death], by_hand={**entries[death].by_hand, Dead.kind.kind: 0})
+        ended = replace(entries[death], by_hand={**entries[death].by_hand, Dead.kind.name: 0})
         changes.append(change(state, keys.ENTRY(death), ended))
     return act(state, f"reviving {name}", changes).saying(f"{name} lives.", undoable=True)

@@ -152,7 +152,7 @@ def _condition(character: str, game: Game, condition: Condition) -> h.Node:
     label: h.Node = [badge(effect, None), " ", h.small[left]]
     if not condition.entry:  # it goes by their hit points
         reviving = button(effect.ending, model.OpenRevive(character), "quiet", once=True)
-        return h.li[h.span(class_="line")[label], effect.kind == Dead.kind.kind and reviving]
+        return h.li[h.span(class_="line")[label], effect.kind == Dead.kind.name and reviving]
     opening, ending = (
         model.OpenCondition(character, effect.name),
         model.SetRoundsLeft(character, effect.name, 0),

@@ -38,7 +38,7 @@ def opened(game: Game, wounds: Wounds, holding: list[Condition]) -> h.Node:
     listed = wounds.latest[-MOST_LISTED:]
     marked = [each.effect for each in holding if each.effect.part]
     amounts = by_part(each.wound for each in wounds.latest)
-    picture = body(game.figure, amounts, marked) if game.figure and (listed or marked) else None
+    picture = body(game.body, amounts, marked) if game.body and (listed or marked) else None
     if not listed:
         return picture and h.div(class_="harm")[picture]
     return [

@@ -241,7 +241,7 @@ def _logged(state: State, pending: Pending, replays: Sequence[Replay], world: Wo
 def _tested(state: State, cause: str) -> str:
     """The injury that set a roll off. The rule itself knows only its kind."""
     entry = state.campaign.get(keys.ENTRY(cause))
-    kinds = {kind.kind for kind in state.game.effects if kind.follow_up}
+    kinds = {kind.name for kind in state.game.effects if kind.follow_up}
     return next((each.name for each in entry.effects if each.kind in kinds), "") if entry else ""
 
 

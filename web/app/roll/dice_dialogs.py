@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from pyrules.campaign.characters import Texts
-from pyrules.engine import Ask, Chart, Figure, InputError, MissingRowError, Roll, Step, capitalised
+from pyrules.engine import Ask, Body, Chart, InputError, MissingRowError, Roll, Step, capitalised
 from pyrules.engine.inputs.parsing import range_text
 from pyrules.games import catalogue
 
@@ -113,7 +113,7 @@ def _rerolling(roll: Roll, warning: str) -> h.Node:
 
 
 def _keypad(state: State, entry: str, rule: str, ask: Ask, action: str) -> list[Region | None]:
-    figure = catalogue.find_rule(rule).game.figure if ask.on_body else None
+    figure = catalogue.find_rule(rule).game.body if ask.on_body else None
     closed = [row for row in ask.chart.rows if row not in ask.chart.open_rows] if ask.chart else []
     return [
         leaf("die-entry", _display, ask, typed_die(state, ask), state.mistake, action),
@@ -162,7 +162,7 @@ def _keys() -> h.Node:
     ]
 
 
-def _body(figure: Figure, parts: Sequence[str], closed: Sequence[str]) -> h.Node:
+def _body(figure: Body, parts: Sequence[str], closed: Sequence[str]) -> h.Node:
     return tappable_body(figure, parts, closed, model.EnterDie)
 
 

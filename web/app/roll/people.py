@@ -59,7 +59,7 @@ def person_on_form(state: State, key: str) -> Person:
 def _injury(state: State, key: str) -> tuple[str, Texts]:
     """The worst that sets off the form's rule: its entry, and the inputs that it stands for."""
     tested = {
-        kind.kind: kind.follow_up.inputs
+        kind.name: kind.follow_up.inputs
         for kind in state.game.effects
         if kind.follow_up and kind.follow_up.rule == state.rule.id
     }

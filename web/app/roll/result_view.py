@@ -9,7 +9,7 @@ import htpy as h
 
 from pyrules.campaign.entries import Entry
 from pyrules.campaign.storage.loaded import Party, WoundsNews
-from pyrules.engine import Figure, Result, Roll, capitalised, listed
+from pyrules.engine import Body, Result, Roll, capitalised, listed
 from pyrules.engine.frozen import Frozen
 from pyrules.games import catalogue
 
@@ -114,7 +114,7 @@ def details(state: State, place: str, shown: Shown, status: Region | None) -> li
     """All that follows the sentence."""
     result, key = shown.result, shown.key
     known = shown.game in catalogue.GAME_IDS
-    figure = catalogue.game(shown.game).figure if known else None
+    figure = catalogue.game(shown.game).body if known else None
     rework = rework_on_offer(state, key)
     party = state.campaign.party(shown.game)
     extra = "" if _is_loose(state, shown) else extras_name(state, shown.game)
@@ -146,7 +146,7 @@ def _sequel(key: str, words: str) -> h.Node:
     return [h.span["It is not over yet."], button(words, RollSequel(key), once=True)]
 
 
-def _pictures(result: Result, figure: Figure | None) -> h.Node:
+def _pictures(result: Result, figure: Body | None) -> h.Node:
     amounts, marked = by_part(result.wounds), [each for each in result.aftermath if each.part]
     lines = [
         h.li[

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import htpy as h
 
-from pyrules.engine import Aftermath, Figure, Wound, rounded
+from pyrules.engine import Aftermath, Body, Wound, rounded
 
 from ..message import Message
 
@@ -19,14 +19,14 @@ def by_part(wounds: Iterable[Wound]) -> dict[str, list[int]]:
     return amounts
 
 
-def _frame(figure: Figure, label: str, role: str, *drawing: h.Node) -> h.Element:
+def _frame(figure: Body, label: str, role: str, *drawing: h.Node) -> h.Element:
     captions = [h.text(x=x, y=y + 4, class_="caption")[text] for text, x, y in figure.captions]
     box = "0 0 {} {}".format(*figure.size)
     return h.svg(class_="body", viewBox=box, role=role, aria_label=label)[drawing, captions]
 
 
 def body(
-    figure: Figure, amounts: Mapping[str, Sequence[int]], marked: Iterable[Aftermath]
+    figure: Body, amounts: Mapping[str, Sequence[int]], marked: Iterable[Aftermath]
 ) -> h.Element:
     """Each part carries its damage, and is shaded by it against the worst."""
     totals: dict[str, int] = {}
@@ -54,7 +54,7 @@ def body(
 
 
 def tappable_body(
-    figure: Figure, parts: Iterable[str], closed: Sequence[str], tap: Callable[[str], Message]
+    figure: Body, parts: Iterable[str], closed: Sequence[str], tap: Callable[[str], Message]
 ) -> h.Element:
     """A shortcut for a finger: the same parts are in a list beside it. The GM may call any."""
     offered = set(parts)
