@@ -196,6 +196,11 @@ class Phone:
             ]))"""
         )
 
+    def discard(self):
+        """Close a dialog that has been typed in."""
+        self.tap("Close")
+        self.tap("Discard")
+
     def more(self, **texts):
         """Inputs that have no control on the closed form."""
         self.tap("More…")

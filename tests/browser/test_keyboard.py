@@ -41,7 +41,7 @@ def test_typing_key_by_key_keeps_the_caret_and_the_focus(phone):
     phone.tap("Close")
     phone.tap("Add a character")
     type_in_the_middle(phone, phone.control("name"), "S", "ir B", "ors")
-    phone.tap("Close")
+    phone.discard()
     phone.tap(phone.page.locator("#card-die-hits"))
     type_in_the_middle(phone, phone.page.locator("#dialog-die"), "", "1 +", "2")
     phone.tap("Close")
@@ -96,3 +96,14 @@ def test_back_closes_a_dialog_and_then_retraces_the_screens(phone):
     phone.page.go_forward()
     expect(phone.page).to_have_title("Party · Hard Landing")
     expect(phone.dialog).to_be_hidden()
+
+
+def test_back_asks_before_it_discards_and_never_leaves_the_screen_meanwhile(phone):
+    phone.open("dam-charge").go("Party")
+    phone.new_character()
+    phone.fill(name="Pip")
+    for answer in ("Keep editing", "Discard"):
+        phone.page.go_back()
+        phone.tap(answer)
+    expect(phone.dialog).to_be_hidden()
+    expect(phone.page).to_have_title("Party · Hard Landing")

@@ -114,27 +114,17 @@ def test_an_update_is_offered_keeps_what_was_typed_and_fetches_only_changes(
     expect(phone.page.locator("[name=height]")).to_have_value("77")
 
 
-def test_the_update_is_offered_in_sight_and_loses_no_roll_or_editor(phone, server, tmp_path):
+def test_the_update_is_offered_in_sight_and_loses_no_roll(phone, server, tmp_path):
     phone.open("dam-fall").offline_ready().roll()
     phone.settled().page.evaluate("scrollTo(0, 9999)")
-    expect(phone.page.locator("#top")).not_to_be_in_viewport()
+    expect(phone.control("height")).not_to_be_in_viewport()
     server.publish(next_build(tmp_path))
     come_back_to(phone)
     expect(update_button(phone)).to_be_in_viewport(ratio=1)
-    phone.go("Rules")
-    phone.unfold("Body chart")
-    phone.tap("Edit")
-    phone.dialog.get_by_label("head").fill("1-2")
-    phone.tap_outside()
-    phone.go("Roll")
     with phone.calm().page.expect_navigation():
         update_button(phone).evaluate("(update) => (tapNow(roll), tapNow(update))")
     assert is_the_next_build(phone.ready())
     assert len(phone.settled().stored("entry")) == 2
-    phone.go("Rules")
-    phone.unfold("Body chart")
-    phone.tap("Edit")
-    expect(phone.dialog.get_by_label("head")).to_have_value("1-2")
 
 
 def test_old_and_new_files_never_mix_while_the_host_catches_up(phone, server, tmp_path):

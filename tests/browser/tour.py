@@ -43,6 +43,8 @@ def first_visit(phone):
     phone.tap("Save")
     yield "table editor"
     phone.tap("Close")
+    yield "discarding"
+    phone.tap("Discard")
     phone.tap(page.get_by_role("button", name="Edit", exact=True).last)
     yield "table editor with long rows"
     phone.tap("Close")

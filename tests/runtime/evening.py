@@ -58,7 +58,9 @@ def the_party():
     app = fallen().skip(1).open_member("Bors").clear_wound().tap("Clear all").tap("Next round")
     assert "2 rounds left" in app.tap("Stunned").fill(lasts=2).tap("Change").text()
     app.tap(f"#effect-for-{app.id_of('Bors')}").fill(lasts=2).tap("Add")
-    app.tap("Edit Bors").fill(weight=9).tap("Discard changes").tap("Edit Bors").tap("Copy")
+    app.tap("Edit Bors").fill(weight=9).tap("Close").tap("Keep editing").tap("Discard changes").tap(
+        "Edit Bors"
+    ).tap("Copy")
     app.tap("Edit Bors").tap("Delete").tap("Dismiss").tap("New fight").tap("Clear wounds")
     app.go("pf2e-fall").save_character("Pip", max_hp=9).fill(height=90).roll().open_member("Pip")
     figure = f"hp.{app.id_of('Pip')}"

@@ -1,3 +1,5 @@
+import pytest
+
 from ..simulated.page import Page
 
 
@@ -51,10 +53,11 @@ def test_an_unsaved_character_survives_a_reload_until_it_is_discarded(app):
     assert app.tap("Discard changes").tap("Add a character").value("name") == ""
 
 
-def test_what_was_typed_for_a_new_character_waits_beside_the_forms_latest_numbers(app):
-    app.tap("Add a character").fill(name="Pip", armour=3).tap_outside().fill(weight=60)
-    app.tap("Add a character")
-    assert [app.value(name) for name in ("name", "armour", "weight")] == ["Pip", "3", "60"]
+@pytest.mark.parametrize("game", ["dam", "darkterra"])
+def test_nothing_of_an_abandoned_character_comes_back(app, game):
+    app.new_character().fill(name="Pip", armour=3).tap_outside().tap("Discard")
+    app.switch_game(game).reload().new_character()
+    assert (app.value("name"), app.value("armour")) == ("", "")
 
 
 def test_two_tabs_that_edit_one_character_keep_both_changes(fallen):

@@ -67,11 +67,14 @@ def test_cancel_changes_nothing_and_forgets_what_was_typed(fallen):
     assert (fallen.value("height"), fallen.log_rows()) == ("35", before)
 
 
-@pytest.mark.parametrize("leave", [Page.tap_outside, Page.reload])
-def test_correct_never_opens_on_what_the_entry_used_to_be(fallen, leave):
-    leave(fallen.open_entry().tap("Correct").fill(sta=40)).tap_outside()
-    fallen.go("dam-fall").fill(height=53).tap("Fix this roll")
-    assert fallen.open_entry().tap("Correct").value("height") == "53"
+def test_nothing_of_a_closed_correction_comes_back(fallen):
+    fallen.open_entry().tap("Correct").fill(height=80).tap("Close").tap("Discard").reload()
+    assert correct(fallen, **{"for": fallen.id_of("Ann")}).inputs("height") == ["35 ft"]
+
+
+def test_an_open_correction_reopens_after_a_reload(fallen):
+    fallen.open_entry().tap("Correct").fill(height=80).reload().tap("Save")
+    assert fallen.inputs("height") == ["80 ft"]
 
 
 def test_after_a_correction_in_the_log_a_fix_names_all_that_the_form_would_change(fallen):
@@ -214,8 +217,8 @@ def test_a_fix_corrects_each_of_a_group(fallen):
 
 
 def test_a_dialog_whose_entry_was_deleted_elsewhere_brings_nothing_back(fallen):
-    in_log = fallen.another_tab().open_entry().tap("Correct").fill(height=53)
-    on_die = fallen.another_tab().open_die("stun")
+    in_log, on_die = fallen.another_tab(), fallen.another_tab().open_die("stun")
+    in_log.open_entry().tap("Correct").fill(height=53)
     fallen.open_entry().tap("Delete")
     assert "no longer" in in_log.text()
     assert "no longer" in on_die.text()

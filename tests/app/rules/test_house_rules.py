@@ -15,19 +15,21 @@ def test_a_ruling_holds_for_its_game_from_now_on(app):
     assert [result.rulings["lots"] for result in app.results()] == ["equal", "keep_total"]
 
 
-def test_unsaved_rows_survive_a_tap_outside(editing):
-    assert "unsaved" in editing.tap_outside().text()
-    assert editing.reload().edit_table("materials").value("row.0") == "jelly"
+@pytest.mark.parametrize(
+    "leave", [Page.tap_outside, lambda app: app.go("party"), lambda app: app.switch_game("5e")]
+)
+def test_leaving_an_editor_asks_first(editing, leave):
+    assert "Discard what you typed?" in leave(editing).text()
+    assert (editing.tap("Keep editing").value("row.0"), editing.session.address) == (
+        "jelly",
+        "rules",
+    )
+    assert leave(editing).tap("Discard").reload().edit_table("materials").value("row.0") == ""
     assert editing.device.stored("table") == {}
 
 
 def test_unsaved_rows_survive_a_reload_before_they_were_written(editing):
     assert editing.hold("paint").type("value.0", "0.7").reload().value("value.0") == "0.7"
-
-
-def test_unsaved_rows_survive_update(editing):
-    editing.send("DeviceFact", "update", True).tap_outside().tap("Update").reload()
-    assert editing.edit_table("materials").value("row.0") == "jelly"
 
 
 def test_unsaved_rows_survive_an_import_that_finishes_meanwhile(fallen):
@@ -36,13 +38,9 @@ def test_unsaved_rows_survive_an_import_that_finishes_meanwhile(fallen):
     assert (len(app.entries()), app.value("row.0")) == (1, "jelly")
 
 
-def test_reset_can_be_undone_saved_rows_and_unsaved_alike(editing):
-    editing.tap("Save").edit_table("materials").fill(**{"row.1": "tar", "value.1": "2"}).tap(
-        "Reset"
-    )
-    assert editing.device.stored("table") == {}
+def test_reset_can_be_undone(editing):
+    assert editing.tap("Save").edit_table("materials").tap("Reset").device.stored("table") == {}
     assert editing.tap("Undo").device.stored("table") == {"dam/materials": {"jelly": "0.5"}}
-    assert editing.edit_table("materials").value("row.1") == "tar"
 
 
 def test_a_table_with_a_gap_is_refused_and_stays_open(app):
@@ -55,11 +53,6 @@ def test_a_table_that_another_tab_changed_is_replaced_only_when_asked_twice(edit
     second.fill(**{"row.0": "tar"}).tap("Save")
     assert "has changed since" in editing.tap("Save").text()
     assert editing.tap("Save").device.stored("table") == {"dam/materials": {"jelly": "0.5"}}
-
-
-def test_an_editor_does_not_follow_a_switch_of_game(editing):
-    assert not editing.switch_game("5e").in_dialog
-    assert editing.switch_game("dam").edit_table("materials").value("row.0") == "jelly"
 
 
 def test_search_finds_a_row_of_a_table_and_leaves_out_the_rest(app):

@@ -60,7 +60,11 @@ class Runner:
             "game": state.game_id,
             "rule": state.rule.id,
             "title": title,
-            "dialog": type(state.dialog).__name__ if state.dialog else "",
+            "dialog": "discard"
+            if state.discarding
+            else type(state.dialog).__name__
+            if state.dialog
+            else "",
             "awake": state.settings.awake,
         }
         if patch or frame != self.frame:

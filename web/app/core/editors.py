@@ -1,6 +1,6 @@
-"""Dialogs whose unsaved texts outlive them: a tap outside or a reload loses nothing."""
+"""Editors. An open one survives a reload, and nothing of a closed one comes back."""
 
-from pyrules.campaign.characters import Texts, field_name
+from pyrules.campaign.characters import Texts
 from pyrules.campaign.drafts import Unsaved
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.keys import Key
@@ -36,16 +36,7 @@ def _with_unsaved(state: State, unsaved: Unsaved | None) -> State:
 
 
 def open_editor(state: State, dialog: Dialog, texts: Texts) -> State:
-    """It opens on `texts`, with whatever was typed in it before and left unsaved."""
-    left = unsaved_in(state, dialog) or Unsaved()
-    typed = {name: text for name, text in left.texts.items() if text != left.original.get(name)}
-    if typed and isinstance(dialog, TableDialog):  # its rows go by place, so they stay together
-        unsaved = replace(left, showing=True)
-    else:
-        units = {f"{field_name(name)}.unit" for name in typed}
-        typed |= {name: text for name, text in left.texts.items() if name in units}
-        unsaved = Unsaved({**texts, **typed}, texts, showing=True)
-    return _with_unsaved(state.showing(dialog, unsaved.texts), unsaved)
+    return _with_unsaved(state.showing(dialog, texts), Unsaved(texts, texts, showing=True))
 
 
 def original_texts(state: State) -> Texts:
@@ -58,12 +49,19 @@ def with_texts(state: State, texts: Texts, original: Texts | None = None) -> Sta
     return _with_unsaved(replace(state, texts=texts, mistake=None), unsaved)
 
 
-def closed(state: State) -> State:
-    """Keeping what is unsaved."""
-    unsaved = unsaved_in(state, state.dialog)
-    edited = unsaved and unsaved.texts != unsaved.original
-    kept = replace(unsaved, showing=False) if unsaved and edited else None
-    return _with_unsaved(state, kept).showing(None)
+def is_edited(state: State) -> bool:
+    """A search is not worth a question, and a die that is half typed stays with its roll."""
+    original = original_texts(state)
+    return any(
+        text != original.get(name, "")
+        for name, text in state.texts.items()
+        if name != "search" and not name.startswith("roll.")
+    )
+
+
+def closing(state: State) -> State:
+    """Whatever was typed is given up only when the player says so."""
+    return replace(state, discarding=True) if is_edited(state) else finished(state)
 
 
 def finished(state: State) -> State:
@@ -75,8 +73,10 @@ def reopened(state: State) -> State:
     """The editor that was open when the page went."""
     if not state.campaign.items_of(keys.EDITOR):
         return state
+    editing = [key.partition("/") for key in state.campaign.items_of(keys.EDITOR)]
     dialogs: list[Dialog] = [TableDialog(name) for name in catalogue.tables_of(state.game_id)]
     dialogs += [CharacterDialog(key) for key in (NEW, *dict(state.party))]
+    dialogs += [CorrectionDialog(name) for word, _, name in editing if word == keys.ENTRY.word]
     for dialog in dialogs:
         if (unsaved := unsaved_in(state, dialog)) and unsaved.showing:
             return state.showing(dialog, unsaved.texts)

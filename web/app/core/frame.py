@@ -18,17 +18,22 @@ from .state import OTHER_SCREENS, CopyDialog, State
 
 def update(state: State, message: messages.FrameMessage, world: World) -> State:
     match message:
+        case messages.GoTo() | messages.SwitchGame() if editors.is_edited(state):
+            here = state.rule.id if state.screen == "roll" else state.screen
+            return editors.closing(state).then(SetAddress(here, replacing=True))
         case messages.GoTo(address):
-            return _go_to(editors.closed(state), address, world)
+            return _go_to(editors.finished(state), address, world)
         case messages.SwitchGame(text=game):
-            state = in_game(editors.closed(state), game, world)
+            state = in_game(editors.finished(state), game, world)
             return state.then(SetAddress(state.rule.id)) if state.screen == "roll" else state
         case messages.Fold(name):
             return replace(state, folds=state.folds ^ {name})
         case messages.TypeInDialog(name, text):
             return type_in_dialog(state, name, text)
         case messages.CloseDialog():
-            return editors.closed(state)
+            return editors.closing(state)
+        case messages.KeepEditing():
+            return replace(state, discarding=False)
         case messages.DiscardEdits():
             return editors.finished(state)
         case messages.TakeUpdate():
@@ -42,7 +47,7 @@ def update(state: State, message: messages.FrameMessage, world: World) -> State:
         case messages.Say(text):
             return state.saying_briefly(text)
         case messages.CopyRefused(text):
-            return editors.closed(state).showing(CopyDialog(text))
+            return state if editors.is_edited(state) else state.showing(CopyDialog(text))
         case messages.ToastExpired(number):
             return replace(state, toast=None) if number == state.toasts else state
         case _:

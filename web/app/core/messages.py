@@ -31,6 +31,9 @@ class CloseDialog(Message): ...
 class DiscardEdits(Message): ...
 
 
+class KeepEditing(Message): ...
+
+
 class Undo(Message): ...
 
 
@@ -106,6 +109,7 @@ FrameMessage = (
     | TypeInDialog
     | CloseDialog
     | DiscardEdits
+    | KeepEditing
     | TakeUpdate
     | Dismiss
     | DeviceFact

@@ -92,6 +92,7 @@ class State(Frozen):
     dialog: Dialog | None = None
     texts: Texts = {}  # typed in the dialog
     mistake: InputError | None = None  # in the dialog
+    discarding: bool = False  # the dialog asks whether to give up what was typed
     toast: Toast | None = None
     toasts: int = 0  # so far, so that an earlier one's timer leaves the next alone
     odds: Odds = Odds()
@@ -144,7 +145,7 @@ class State(Frozen):
         return replace(self, outbox=(*self.outbox, *commands))
 
     def showing(self, dialog: Dialog | None, texts: Texts | None = None) -> "State":
-        return replace(self, dialog=dialog, texts=texts or {}, mistake=None)
+        return replace(self, dialog=dialog, texts=texts or {}, mistake=None, discarding=False)
 
     def saying(self, text: str, *, undoable: bool = False) -> "State":
         """It stays until the player moves on."""

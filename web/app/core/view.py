@@ -14,10 +14,10 @@ from ..roll import view as roll_view
 from ..roll.model import RollDialog
 from ..rules.model import DismissInstall, OpenInstall, RulesDialog
 from ..widgets.dialogs import dialog
-from ..widgets.elements import button, help_line
+from ..widgets.elements import button, help_line, row
 from ..widgets.icons import icon
 from ..widgets.regions import Branch, Region, leaf
-from .messages import Dismiss, Redo, TakeUpdate, Trouble, Undo
+from .messages import DiscardEdits, Dismiss, KeepEditing, Redo, TakeUpdate, Trouble, Undo
 from .state import CopyDialog, Dialog, State, Toast
 
 _TROUBLES: dict[Trouble, str] = {
@@ -65,7 +65,21 @@ def screen(state: State) -> list[Region]:
             assert_never(state.screen)
 
 
+def _discarding() -> h.Node:
+    return row(
+        button("Discard", DiscardEdits(), "danger"),
+        button("Keep editing", KeepEditing(), "primary"),
+    )
+
+
 def _dialog(state: State, shown: Dialog) -> Region:
+    if state.discarding:
+        return dialog(
+            "discard",
+            "Discard what you typed?",
+            leaf("discarding", _discarding),
+            closes=KeepEditing(),
+        )
     if isinstance(shown, RollDialog):
         from ..roll import dialogs as roll_dialogs
 

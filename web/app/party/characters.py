@@ -52,7 +52,7 @@ def update(state: State, message: model.CharacterMessage, world: World) -> State
             original = _existing(state, key)
             name = numbered_name(original.name, (each.name for _, each in state.party))
             copy = change(state, keys.CHARACTER(world.new_id()), replace(original, name=name))
-            return act(editors.closed(state), f"adding {name}", [copy]).saying(
+            return act(editors.finished(state), f"adding {name}", [copy]).saying(
                 f"{name} added.", undoable=True
             )
         case model.DeleteCharacter(key):

@@ -104,8 +104,9 @@ def _saving(table: str, edited: bool, mistake: InputError | None) -> h.Node:
     return [
         mistake_line(mistake),
         row(
-            button("Reset", model.ResetTable(table), once=True),
-            edited and button("Discard", DiscardEdits(), once=True),
+            button("Discard changes", DiscardEdits())
+            if edited
+            else button("Reset", model.ResetTable(table)),
             submit("Save", data_once=True),
         ),
     ]

@@ -105,13 +105,8 @@ def _saved(state: State, table: Table[object]) -> State:
 
 
 def _reset(state: State, table: Table[object]) -> State:
-    """Undo brings back both the saved rows and any that were still in the editor."""
-    state = editors.closed(state)
-    changes = [change(state, keys.table_key(state.game_id, table), None)]
-    if unsaved := editors.editor_key(state.game_id, model.TableDialog(table.name)):
-        changes.append(change(state, unsaved, None))
-    if not any(each.before for each in changes):
+    state, key = editors.finished(state), keys.table_key(state.game_id, table)
+    if not state.campaign.get(key):
         return state
-    return act(state, f"resetting {table.title}", changes).saying(
-        f"{table.title} reset.", undoable=True
-    )
+    state = act(state, f"resetting {table.title}", [change(state, key, None)])
+    return state.saying(f"{table.title} reset.", undoable=True)

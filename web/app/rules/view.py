@@ -9,7 +9,6 @@ from pyrules.engine import Game, Listing, Ruling, Table
 from pyrules.games import catalogue
 
 from ..backup.model import OpenBackup
-from ..core import editors
 from ..core.state import State
 from ..memo import remembered
 from ..roll.model import OpenLinkDialog
@@ -135,10 +134,7 @@ def _table(state: State, table: Table[object], edits: Rows, words: Sequence[str]
         listing = matching(listing, words)
     if not isinstance(listing, Listing):
         return None
-    unsaved = editors.unsaved_in(state, model.TableDialog(table.name))
-    status = (
-        "unsaved" if unsaved and unsaved.texts != unsaved.original else "edited" if edits else ""
-    )
+    status = "edited" if edits else ""
     is_open = bool(words) or f"table-{table.name}" in state.folds
     return leaf(f"table-{table.name}", _house_table, table, listing, status, is_open).later(
         not is_open

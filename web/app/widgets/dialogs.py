@@ -3,21 +3,22 @@
 import htpy as h
 
 from ..core.messages import CloseDialog
+from ..message import Message
 from .elements import button
 from .icons import icon
 from .regions import Branch, Region, leaf
 
 
-def dialog(name: str, title: str, *contents: Region | None) -> Branch:
+def dialog(
+    name: str, title: str, *contents: Region | None, closes: Message | None = None
+) -> Branch:
     """A dialog with another `name` starts afresh, at its top."""
-    top = leaf("dialog-top", _top, title)
+    top = leaf("dialog-top", _top, title, closes or CloseDialog())
     return Branch(f"{name}-dialog", top, *contents, attributes={"class": "stack"})
 
 
-def _top(title: str) -> h.Node:
-    close = button(
-        icon("close"), CloseDialog(), "square quiet", once=True, id="close", aria_label="Close"
-    )
+def _top(title: str, closes: Message) -> h.Node:
+    close = button(icon("close"), closes, "square quiet", once=True, id="close", aria_label="Close")
     return [h.h2(id="dialog-title")[h.bdi[title]], close]
 
 

@@ -40,10 +40,11 @@ export function makeFrame(shell) {
   for (const change of ["resize", "scroll"]) visualViewport.addEventListener(change, lift);
 
   function showDialog(wanted) {
+    // Back has used up the entry of a dialog that then stayed, to ask before it discards.
+    if (wanted && !onDialogEntry) history.pushState({ dialog: (onDialogEntry = true) }, "");
     if (dialog.open === wanted) return;
     dialog.open = wanted;
     byId("backdrop").hidden = !wanted;
-    if (wanted && !onDialogEntry) history.pushState({ dialog: (onDialogEntry = true) }, "");
     const target = wanted ? dialog : opener?.isConnected ? opener : byId(opener?.id);
     if (wanted) opener = document.activeElement;
     (target ?? byId("main")).focus({ preventScroll: true });
@@ -68,9 +69,8 @@ export function makeFrame(shell) {
     },
     show(frame) {
       if (frame.screen !== shown.screen) showScreen(frame.screen);
-      if (frame.game !== shown.game) {
-        byId("game").value = document.documentElement.dataset.game = frame.game;
-      }
+      if (frame.game !== shown.game) document.documentElement.dataset.game = frame.game;
+      if (frame.game !== byId("game").value) byId("game").value = frame.game;
       if (frame.rule !== shown.rule) byId("tab-roll").hash = frame.rule;
       if (frame.title !== shown.title) document.title = `${frame.title} · Hard Landing`;
       shell.device.keepAwake(frame.awake);
