@@ -18,14 +18,18 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touc
 LAUNCH = {"executable_path": chromium_path(), "args": QUIET_FLAGS}
 expect.set_options(timeout=20_000)
 
-# The page ignores a tap too soon after one that acts once or opens a dialog, so a player waits.
-NOTE_TAPS = """addEventListener("click", ({ target, timeStamp }) => {
-    const dialogNow = () => document.querySelector("#dialog > *")?.id;
-    const [once, before] = [target.closest("[data-once]"), dialogNow()];
-    const pause = (time) => new Promise((done) => setTimeout(done, time));
-    window.calm = pause(0).then(
-        () => (once || dialogNow() !== before) && pause(timeStamp + 360 - performance.now()));
+# The page ignores a tap too soon after another on the same spot, so a player waits.
+NOTE_TAPS = """addEventListener("click", ({ timeStamp, clientX, clientY }) => {
+    window.tapped = [clientX, clientY];
+    window.calm = new Promise((done) => setTimeout(done, timeStamp + 360 - performance.now()));
 }, { capture: true })"""
+CALM_IF_NEAR = """(control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const [across, down] = [x + width / 2, y + height / 2];
+    const inReach = control.contains(document.elementFromPoint(across, down));
+    const far = window.tapped && Math.hypot(across - tapped[0], down - tapped[1]) > 60;
+    return inReach && far ? null : window.calm;
+}"""
 SETTLE = """async () => {
     const host = window.hardLanding?.host;
     let changes = 0;
@@ -141,8 +145,9 @@ class Phone:
 
     def tap(self, what):
         """A button's name, or a locator."""
-        self.calm()
-        (self.button(what) if isinstance(what, str | re.Pattern) else what).click()
+        control = self.button(what) if isinstance(what, str | re.Pattern) else what
+        control.evaluate(CALM_IF_NEAR)
+        control.click()
 
     def tap_outside(self):
         self.calm().page.mouse.click(5, 5)

@@ -38,6 +38,24 @@ def test_a_double_tap_on_roll_reroll_or_a_wound_acts_once(phone):
     expect(wounds).to_have_count(4)
 
 
+def test_a_double_tap_on_a_name_a_chip_the_round_or_back_acts_once(phone):
+    phone.open("dam-fall").seat("dam", ["Ann", "Bors"])
+    double_tap(phone, phone.name("Bors"))
+    expect(phone.name("Bors")).to_have_attribute("aria-pressed", "true")
+    double_tap(phone, phone.page.locator("#next"))
+    expect(phone.page.locator("#next")).to_contain_text("2 ›")
+    double_tap(phone, phone.page.get_by_text("Own dice", exact=True))
+    phone.roll()
+    phone.enter(6, "pass")
+    double_tap(phone, phone.button("Back"))
+    expect(phone.page.locator("#dialog-die")).to_have_attribute("name", "roll.knockout_save")
+    double_tap(phone, phone.button("7"))
+    expect(phone.page.locator("#dialog-die")).to_have_value("77")
+    phone.tap("Close")
+    double_tap(phone, phone.open("5e-fall").control("raging"))
+    expect(phone.control("raging")).to_be_checked()
+
+
 def test_a_double_tap_that_opens_a_dialog_does_nothing_in_it(phone):
     phone.open("dam-fall").roll_own(6, "pass", 12)
     dice = phone.dice()

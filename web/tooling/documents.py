@@ -95,7 +95,7 @@ def index_page(start_up: StartUp, style: str) -> str:
             h.div(id="announcer", class_="unseen", aria_live="polite"),
         ],
         _tabs(),
-        h.div(id="backdrop", hidden=True, data_tap=CloseDialog().written(), data_once=True),
+        h.div(id="backdrop", hidden=True, data_tap=CloseDialog().written()),
         h.dialog(id="dialog", tabindex=-1, aria_modal="true", aria_labelledby="dialog-title"),
         [_early_form(rule) for rule in catalogue.rules().values()],
         start_up.scripts(

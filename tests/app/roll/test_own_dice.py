@@ -69,10 +69,6 @@ def test_two_tabs_that_finish_the_same_dice_never_write_over_each_other(fallen):
     assert first.items() < second.log_rows().items()
 
 
-def test_roll_reroll_and_a_wound_are_marked_to_act_once(fallen):
-    buttons = [fallen.button("Roll"), fallen.open_die("stun").button("Reroll")]
-    buttons.append(fallen.open_member("Bors").wounds()[0])
-    assert all("data-once" in button.attributes for button in buttons)
 
 
 class TestAboveDarkTerrasTable:

@@ -79,7 +79,7 @@ def _chooser() -> h.Node:
     chosen = model.FileChosen().written()
     return [
         h.h3["Import"],
-        h.button(type="button", data_opens="backup-file", data_once=True)["Import a file"],
+        h.button(type="button", data_opens="backup-file")["Import a file"],
         h.input(id="backup-file", type="file", hidden=True, data_file=chosen),
         help_line("You see what would change before it does."),
     ]
@@ -91,8 +91,8 @@ def _exporting(damaged: bool) -> h.Node:
         _chooser(),
         h.h3["Export"],
         row(
-            button("Everything", Export("everything"), "primary", once=True),
-            button("House rules only", Export("house"), once=True),
+            button("Everything", Export("everything"), "primary"),
+            button("House rules only", Export("house")),
         ),
         damaged and button("Damaged records that were set aside", Export("damaged")),
     ]
@@ -100,7 +100,7 @@ def _exporting(damaged: bool) -> h.Node:
 
 def _one_character(party: Party) -> h.Node:
     names = [
-        button(h.bdi[each.name], Export("character", key), "chip", once=True) for key, each in party
+        button(h.bdi[each.name], Export("character", key), "chip") for key, each in party
     ]
     return names and [help_line("Or one character, with their results:"), row(names)]
 
@@ -191,20 +191,20 @@ def _party_changes(plan: model.Planned) -> h.Node:
 
 
 def _choices(plan: model.Planned, has_choice: bool) -> h.Node:
-    cancel = button("Cancel", DropTransfer(), once=True)
+    cancel = button("Cancel", DropTransfer())
     if not plan.changes_anything:
-        return row(button("Done", DropTransfer(), once=True))
+        return row(button("Done", DropTransfer()))
     if not has_choice:
-        return row(cancel, button("Import", Import(taking_theirs=True), "primary", once=True))
+        return row(cancel, button("Import", Import(taking_theirs=True), "primary"))
     return [
-        button("Import, keep mine", Import(taking_theirs=False), "primary", once=True),
-        row(cancel, button("Import, take the file's", Import(taking_theirs=True), once=True)),
+        button("Import, keep mine", Import(taking_theirs=False), "primary"),
+        row(cancel, button("Import, take the file's", Import(taking_theirs=True))),
     ]
 
 
 def _counted(entries: int) -> h.Node:
     if not entries:
-        return [h.p["No entry is that old."], button("Done", DropTransfer(), once=True)]
+        return [h.p["No entry is that old."], button("Done", DropTransfer())]
     return [
         h.p[f"{entries:,} {'entry is' if entries == 1 else 'entries are'} older than that."],
         help_line(
@@ -212,8 +212,8 @@ def _counted(entries: int) -> h.Node:
             "Hit points stay as they are."
         ),
         row(
-            button("Delete them", model.DeleteOld(), "danger", once=True),
-            button("Export them", Export("old"), "primary", once=True),
+            button("Delete them", model.DeleteOld(), "danger"),
+            button("Export them", Export("old"), "primary"),
         ),
     ]
 

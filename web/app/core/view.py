@@ -202,7 +202,7 @@ def _at_risk() -> h.Node:
 def _toast(toast: Toast | None) -> h.Node:
     if toast is None:
         return None
-    closing = button(icon("close"), Dismiss("toast"), "square", once=True, aria_label="Dismiss")
+    closing = button(icon("close"), Dismiss("toast"), "square", aria_label="Dismiss")
     offered = Undo() if toast.offers == "undo" else Redo()
-    step = toast.offers and button(toast.offers.capitalize(), offered, once=True, id="toast-step")
+    step = toast.offers and button(toast.offers.capitalize(), offered, id="toast-step")
     return h.p[h.span[toast.text], step, closing]

@@ -86,7 +86,7 @@ def _actions(key: str, ready: bool, correctable: bool, mistake: InputError | Non
     buttons = row(
         correctable and button("Correct", model.Correct(key)),
         copying,
-        button("Delete", model.DeleteEntry(key), "danger", once=True),
+        button("Delete", model.DeleteEntry(key), "danger"),
     )
     return [ready and buttons, mistake_line(mistake)]
 
@@ -147,5 +147,5 @@ def _ruling(ruling: Ruling, chosen: str) -> h.Node:
 def _saving(key: str, mistake: InputError | None) -> h.Node:
     return [
         mistake_line(mistake),
-        row(button("Cancel", model.OpenEntry(key), once=True), submit("Save", data_once=True)),
+        row(button("Cancel", model.OpenEntry(key)), submit("Save")),
     ]

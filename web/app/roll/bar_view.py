@@ -60,4 +60,4 @@ def _clock(unit: str, now: int) -> h.Node:
 
 
 def _roll() -> h.Node:
-    return h.button(id="roll", class_="primary", data_once=True)["Roll"]
+    return h.button(id="roll", class_="primary")["Roll"]

@@ -78,7 +78,7 @@ def _fix(changes: str) -> h.Node:
     return [
         h.span(id="fix-changes")[changes],
         button(
-            "Fix this roll", FixRoll(), once=True, id="fix-roll", aria_describedby="fix-changes"
+            "Fix this roll", FixRoll(), id="fix-roll", aria_describedby="fix-changes"
         ),
     ]
 
@@ -134,14 +134,14 @@ def _group(state: State, results: list[Shown]) -> list[Region | None]:
 
 
 def _back(opened: str) -> h.Node:
-    return button("Back to the group", OpenMember(opened), "chip", once=True, id="whole-group")
+    return button("Back to the group", OpenMember(opened), "chip", id="whole-group")
 
 
 def _member(shown: Shown) -> h.Node:
     name = h.b(class_="who")[h.bdi[shown.who or "Nobody"]]
     told = h.span(class_="told")[shown.result.sentence]
     label: h.Node = [name, " ", headline(shown.result), " ", told]
-    return button(label, OpenMember(shown.key), "line", once=True, id=f"open-{shown.key}")
+    return button(label, OpenMember(shown.key), "line", id=f"open-{shown.key}")
 
 
 def _group_end(kept: str) -> h.Node:

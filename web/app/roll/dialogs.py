@@ -71,7 +71,7 @@ def _picking(party: Party, picked: frozenset[str]) -> h.Node:
 
 def _giving(party: Party, entry: str) -> h.Node:
     return [
-        button(h.bdi[each.name], model.Give(entry, key), "name", once=True) for key, each in party
+        button(h.bdi[each.name], model.Give(entry, key), "name") for key, each in party
     ]
 
 
@@ -120,7 +120,7 @@ def _surfaces(state: State, name: str) -> Branch:
 
 def _search(name: str, text: str, only: str) -> h.Node:
     """Enter takes the only match, and otherwise leaves the search as it is."""
-    plain = button("None", model.UseValue(name, ""), once=True)
+    plain = button("None", model.UseValue(name, ""))
     field = dialog_field(
         "search", "Search, or name a new one", {"search": text}, None, "text", plain
     )
@@ -141,7 +141,6 @@ def _group(name: str, group: str, named: Sequence[Option]) -> h.Node:
                 ],
                 model.UseValue(name, each.name),
                 "line",
-                once=True,
             )
             for each in named
         ],

@@ -58,7 +58,7 @@ def asking(state: State, shown: model.DiceDialog) -> Branch:
 def _interrupted() -> h.Node:
     return [
         h.span["These dice are half entered."],
-        button("Drop them and roll", model.RollNow(discarding=True), once=True),
+        button("Drop them and roll", model.RollNow(discarding=True)),
     ]
 
 
@@ -70,9 +70,9 @@ def _handing_back(can_go_back: bool) -> h.Node:
     return row(
         button("Back", model.TakeBackDie(), id="dice-back")
         if can_go_back
-        else button("Cancel", model.DiscardDice(), once=True),
-        button("Roll this one", model.RollDie(), once=True, id="roll-one"),
-        button("Roll the rest", model.RollTheRest(), once=True, id="roll-rest"),
+        else button("Cancel", model.DiscardDice()),
+        button("Roll this one", model.RollDie(), id="roll-one"),
+        button("Roll the rest", model.RollTheRest(), id="roll-rest"),
     )
 
 
@@ -96,7 +96,6 @@ def _rerolling(roll: Roll, warning: str) -> h.Node:
             h.i[face],
             model.RollDie(place),
             "dice",
-            once=True,
             aria_label=f"Reroll die {place + 1}, now {face}",
         )
         for place, face in enumerate(roll.faces)
@@ -105,7 +104,7 @@ def _rerolling(roll: Roll, warning: str) -> h.Node:
     return [
         h.div(class_="rerolling")[
             singly if several else h.span(class_="dice")[faces(roll)],
-            button("Reroll all" if several else "Reroll", model.RollDie(), once=True, id="reroll"),
+            button("Reroll all" if several else "Reroll", model.RollDie(), id="reroll"),
         ],
         several and help_line("Tap one die to reroll it alone."),
         warning and h.p(class_="notice")[warning],
@@ -148,17 +147,17 @@ def _display(ask: Ask, text: str, mistake: InputError | None, action: str) -> h.
     display = h.div(class_="box display")[entry, h.output[total]]
     return dialog_form(
         model.EnterDie(),
-        h.div(class_="entry")[display, submit(action, data_once=True)],
+        h.div(class_="entry")[display, submit(action)],
         mistake_line(mistake),
     )
 
 
 def _keys() -> h.Node:
     return [
-        [button(key, model.PressKey(key), id=f"key-{key}") for key in "123456789"],
+        [button(key, model.PressKey(key), id=f"key-{key}", data_repeats=True) for key in "123456789"],
         button("+", model.PressKey("+"), id="key-plus"),
-        button("0", model.PressKey("0"), id="key-0"),
-        button(icon("erase"), model.PressKey(ERASE), id="key-erase", aria_label="Erase"),
+        button("0", model.PressKey("0"), id="key-0", data_repeats=True),
+        button(icon("erase"), model.PressKey(ERASE), id="key-erase", aria_label="Erase", data_repeats=True),
     ]
 
 
@@ -178,7 +177,7 @@ def _words(ask: Ask) -> h.Node:
     if len(ask.words) <= MOST_WORDS_AS_BUTTONS:
         return row(
             [
-                button(capitalised(label), model.EnterDie(word), once=True)
+                button(capitalised(label), model.EnterDie(word))
                 for word, label in ask.words.items()
             ]
         )
@@ -196,12 +195,12 @@ def _adding_row(missing: MissingRowError, typed: Texts, mistake: InputError | No
         h.p[missing.problem],
         offered
         and [
-            button("Continue the pattern", model.AddRow(offered=True), "primary", once=True),
+            button("Continue the pattern", model.AddRow(offered=True), "primary"),
             help_line(f"A stand-in, and not the game's rule: {offered}. Or give your own row:"),
         ],
         [
             dialog_field(name, label, texts, mistake)
             for name, label in zip(("row", "value"), table.columns, strict=True)
         ],
-        row(button("Discard the roll", model.DiscardDice(), once=True), h.button["Add this row"]),
+        row(button("Discard the roll", model.DiscardDice()), h.button["Add this row"]),
     )

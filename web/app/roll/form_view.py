@@ -128,7 +128,6 @@ def _picker(control: Control) -> h.Node:
             label,
             opening,
             "line picker",
-            once=False,
             id=control.id,
             name=name,
             **control.marks(name),

@@ -28,6 +28,7 @@ def _figure(control: Control, field: Length) -> h.Node:
             "round",
             id=f"{control.id}-{word}",
             aria_label=f"{word.capitalize()} {field.label.lower()}",
+            data_repeats=True,
             data_steps=json.dumps({unit: direction * step for unit, step in steps.items()}),
         )
         for direction, word in ((-1, "less"), (1, "more"))

@@ -123,7 +123,6 @@ def _follow_ups(game: Game, campaign: Campaign, picked: frozenset[str]) -> h.Nod
             [h.small[h.bdi[name], " uses the "], each.effect.name.lower()],
             FollowUp(each.entry, each.effect.kind),
             "follow-up",
-            once=True,
             id=f"follow-up-{each.entry}",
         )
         for _, name, each in shown

@@ -79,7 +79,7 @@ def _verdict(shown: Shown, was: Result | None, wounds: WoundsNews, extra: str) -
     thrown = [
         step.roll for step in result.steps if step.roll and not step.wound and not step.roll.word
     ]
-    track = extra and button(h.span[f"Track as {extra}"], Track(shown.key), "track", once=True)
+    track = extra and button(h.span[f"Track as {extra}"], Track(shown.key), "track")
     title: h.Node = [shown.who and [h.bdi[shown.who], " · "], result.title]
     return [
         h.div(class_="heading")[h.h2[title], _tray(thrown), track],
@@ -139,11 +139,11 @@ def details(state: State, place: str, shown: Shown, status: Region | None) -> li
 
 
 def _rework(key: str, who: str, changes: str) -> h.Node:
-    return [h.span[changes], button(["Rework for ", h.bdi[who]], Rework(key), once=True)]
+    return [h.span[changes], button(["Rework for ", h.bdi[who]], Rework(key))]
 
 
 def _sequel(key: str, words: str) -> h.Node:
-    return [h.span["It is not over yet."], button(words, RollSequel(key), once=True)]
+    return [h.span["It is not over yet."], button(words, RollSequel(key))]
 
 
 def _pictures(result: Result, figure: Body | None) -> h.Node:
@@ -202,13 +202,12 @@ def _giving(key: str, owner: str, party: Party, extra: str) -> h.Node:
                 h.bdi[each.name],
                 Give(key, id),
                 "chip",
-                once=True,
                 aria_label=f"Give to {each.name}",
             )
             for id, each in others[:NAMES_TO_GIVE]
         ],
         len(others) > NAMES_TO_GIVE and button("Someone else", OpenNames(key), "chip"),
-        extra and button(f"+ {extra}", Track(key), "chip", once=True),
+        extra and button(f"+ {extra}", Track(key), "chip"),
     ]
 
 

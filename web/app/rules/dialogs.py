@@ -107,7 +107,7 @@ def _saving(table: str, edited: bool, mistake: InputError | None) -> h.Node:
             button("Discard changes", DiscardEdits())
             if edited
             else button("Reset", model.ResetTable(table)),
-            submit("Save", data_once=True),
+            submit("Save"),
         ),
     ]
 

@@ -147,7 +147,7 @@ def _house_table(table: Table[object], listing: Listing, status: str, is_open: b
         reference.house_table(table, listing),
         row(
             button(editing, model.EditTable(table.name), id=f"edit-{table.name}"),
-            status and button("Reset", model.ResetTable(table.name), once=True),
+            status and button("Reset", model.ResetTable(table.name)),
         ),
     ]
     return fold(

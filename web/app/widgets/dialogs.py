@@ -18,7 +18,7 @@ def dialog(
 
 
 def _top(title: str, closes: Message) -> h.Node:
-    close = button(icon("close"), closes, "square quiet", once=True, id="close", aria_label="Close")
+    close = button(icon("close"), closes, "square quiet", id="close", aria_label="Close")
     return [h.h2(id="dialog-title")[h.bdi[title]], close]
 
 

@@ -158,4 +158,4 @@ def undo_buttons(screen: str, undoes: str, redoes: str) -> h.Node:
         aria_disabled=not undoes and "true",
     )
     again = {"id": f"{screen}-redo", "aria_label": "Redo", "title": f"Redo {redoes}"}
-    return [back, redoes and button(icon("redo"), Redo(), "square", once=False, **again)]
+    return [back, redoes and button(icon("redo"), Redo(), "square", **again)]

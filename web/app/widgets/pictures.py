@@ -63,7 +63,6 @@ def tappable_body(
             d=shape.path,
             class_="offered closed" if part in closed else "offered",
             data_tap=tap(part).written(),
-            data_once=True,
         )[h.title[part]]
         for part, shape in figure.shapes.items()
         if part in offered

@@ -1,23 +1,22 @@
 // Turns taps and typing into the messages that the controls carry.
 const DOUBLE_TAP_MS = 350;
 const THUMB_PIXELS = 24;
-const dialogShown = () => document.getElementById("dialog").firstElementChild?.id;
+const CONTROL = "button, a, summary, [data-tap], [type=checkbox], [type=radio]";
 
 export function listen(shell) {
   const send = (written, ...more) => shell.send(...JSON.parse(written), ...more);
-  let lastOnce = null;
-  const actsOnce = ({ timeStamp, clientX, clientY }, control) =>
-    (lastOnce = control && { timeStamp, clientX, clientY, control });
+  let lastTap = null;
 
-  // After a tap that acts once, its double is dropped, whatever has moved under the thumb since.
-  // Enter in a form is a click on its button, and so is covered too.
-  function isDouble(event) {
-    const { timeStamp, clientX, clientY } = event;
-    const near = lastOnce && Math.hypot(clientX - lastOnce.clientX, clientY - lastOnce.clientY);
-    const control = event.target.closest("[data-once]");
-    const inPlace = event.detail ? near < THUMB_PIXELS : control === lastOnce?.control;
-    if (lastOnce && inPlace && timeStamp - lastOnce.timeStamp < DOUBLE_TAP_MS) return true;
-    actsOnce(event, control);
+  // The double of a tap is dropped, whatever has moved under the thumb since, unless the tap was on
+  // a control that repeats. Enter in a form is a click on its button, and so is covered too.
+  function isDouble({ target, detail, timeStamp, clientX, clientY }) {
+    const control = target.closest(CONTROL);
+    if (lastTap && timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS) {
+      const near = Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < THUMB_PIXELS;
+      if (detail ? near : control === lastTap.control) return true;
+    }
+    const actsOnce = control && !("repeats" in control.dataset);
+    lastTap = actsOnce ? { timeStamp, clientX, clientY, control } : null;
     return false;
   }
 
@@ -28,14 +27,11 @@ export function listen(shell) {
     const control = event.target.closest("[data-tap]");
     if (!control) return;
     event.preventDefault(); // Python opens and shuts a fold
-    const before = dialogShown();
     send(control.dataset.tap);
-    // Another dialog puts other buttons under the thumb, such as Reroll or Delete.
-    if (dialogShown() !== before) actsOnce(event, control);
   });
 
   addEventListener("input", ({ target }) => {
-    lastOnce = null;
+    if (!target.matches(CONTROL)) lastTap = null;
     if (target.dataset.file) {
       shell.chosenFile = target.files[0];
       return shell.chosenFile && send(target.dataset.file);
