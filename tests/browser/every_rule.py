@@ -40,5 +40,7 @@ def roll_every_rule_then_go_offline(server, go, evaluate):
     wait_until(evaluate, 'document.body.textContent.includes("ready offline")')
     server.stop()
     go(f"{server.url}index.html?from=chat#log")
+    wait_for("html[data-ready] #filter")
+    evaluate('(filter.value = "all", filter.dispatchEvent(new Event("input", { bubbles: true })))')
     entries = 'document.querySelectorAll(".log-entry").length'
     wait_until(evaluate, f"{entries} === {len(catalogue.rules())}")

@@ -72,7 +72,7 @@ def test_a_whole_evening_offline(start_browser, server):
     phone.tap("Leave it")
 
     phone.go("Log")
-    phone.control("filter").select_option("")
+    phone.control("filter").select_option("all")
     expect(phone.page.locator(".log-entry")).to_have_count(6)
     phone.tap("Copy this page")
     assert ODD_NAME in phone.clipboard()
@@ -80,7 +80,8 @@ def test_a_whole_evening_offline(start_browser, server):
     phone.tap("Delete")
     expect(phone.page.locator(".log-entry")).to_have_count(5)
     phone.tap(phone.toast.get_by_role("button", name="Undo"))
-    expect(phone.reload().page.locator(".log-entry")).to_have_count(6)
+    phone.reload().control("filter").select_option("all")
+    expect(phone.page.locator(".log-entry")).to_have_count(6)
     phone.go("Party")
     keys = [key for key, _ in json.loads(phone.export("Everything"))[1:]]
     assert sum(key.startswith(("character/", "entry/", "working/")) for key in keys) == 4 + 6 + 6

@@ -50,6 +50,7 @@ def test_it_opens_whole_as_version_1_showed_it(phone):
     expect(phone.member("Ula")).to_contain_text("Sprained left wrist")
 
     phone.go("Log")
+    phone.control("filter").select_option("all")
     lines = phone.page.locator(".log-entry")
     expect(lines).to_have_count(len(records()) + 1)
     for record in records():
@@ -71,6 +72,7 @@ def test_two_new_tabs_at_once_convert_it_once_and_show_progress(phone, new_phone
         tab.page.goto(f"{tab.url}#log", wait_until="commit")
     for tab in tabs:
         assert_converted(tab.ready().settled(), rows)
+        tab.control("filter").select_option("all")
         expect(tab.page.locator(".log-entry").first).to_contain_text(records()[0]["sentence"])
     progress = max((tab.page.evaluate("progress") for tab in tabs), key=len)
     assert progress == sorted(progress)

@@ -42,7 +42,9 @@ def hit_points():
 
 def corrections():
     app = fallen().fill(height=45).tap("Fix this roll").tap("Undo").tap("Redo").wait(6)
-    app.press(next(each for each in app.buttons() if each.get("id", "").endswith("keep_total")))
+    assert (
+        Page("darkterra-fall").roll(9, 2).tap("Shared out").result.rulings["unskilled"] == "shared"
+    )
     app.open_die("part_11").fill(word=app.control("word").children[1].get("value"))
     app.tap("Give to Ann").tap("Rework for Ann").tap("+ Orc 1").send("OpenNames").tap("Close")
     app.tap("Group").roll().tap("Ann", "result").tap("Copy text")
@@ -98,7 +100,7 @@ def storage_in_trouble():
 
 
 def backups():
-    app = Page("log", format_1_device())
+    app = Page("log", format_1_device()).fill(filter="all")
     entries = len(app.entries())
     for place in range(entries):
         assert "Jan 2027" in app.open_entry(place).text()

@@ -85,7 +85,7 @@ def test_a_house_rules_file_makes_two_phones_agree(app):
 
 def test_a_format_1_backup_opens_whole(app):
     app.offer_file(VERSION_1).tap("Import")
-    assert len(app.go("log").lines()) == VERSION_1.count(b'["record/')
+    assert len(app.go("log").fill(filter="all").lines()) == VERSION_1.count(b'["record/')
 
 
 @pytest.mark.parametrize("data", [b"", b"\xff\xd8\xff", b"{}", VERSION_1[:999]], ids=len)

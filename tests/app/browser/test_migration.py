@@ -23,6 +23,7 @@ def test_format_1_opens_whole_with_the_words_that_it_had():
     assert sorted(entry.sentence for entry in app.entries()) == before
     assert (device.rows.old, app.text("notices")) == ({}, "")
     assert app.shell.progressed
+    app.fill(filter="all")
     for place in range(len(before)):
         assert "could not be read" not in app.open_entry(place).text()
 

@@ -29,7 +29,15 @@ def test_the_log_filters_by_rule_and_by_character(fallen):
     fallen.pick("Ann").roll().tap("Charge").roll().go("log").reload()
     assert len(fallen.fill(filter="rule dam-charge").lines()) == 1
     assert len(fallen.fill(filter=f"character {fallen.id_of('Ann')}").lines()) == 2
-    assert len(fallen.fill(filter="").lines()) == 3
+    assert len(fallen.fill(filter="game").lines()) == 3
+
+
+def test_the_log_opens_on_the_present_game_with_all_games_a_tap_away(fallen):
+    fallen.open_member("Ann").tap("Add a condition to Ann").fill(lasts=2).tap("Add")
+    fallen.go("5e-fall").roll().go("log").reload()
+    assert len(fallen.lines()) == 1
+    assert len(fallen.fill(filter="all").lines()) == 3
+    assert len(fallen.switch_game("dam").reload().lines()) == 2
 
 
 def test_the_log_is_headed_by_day_and_fight_and_says_how_far(fallen):

@@ -85,7 +85,7 @@ def test_the_log_names_the_joint_that_was_tested():
 
 def test_changing_another_games_entry_leaves_the_game_alone_and_is_undone_on_the_spot(app):
     before = app.roll().log_rows()
-    app.switch_game("5e").open_entry().tap("Correct").tap("Cancel")
+    app.switch_game("5e").go("log").fill(filter="all").open_entry().tap("Correct").tap("Cancel")
     app.tap("Correct").fill(height=53).tap("Save").tap("Close")
     assert (app.shell.frame["game"], app.inputs("height")) == ("5e", ["53 ft"])
     assert app.tap("Undo").log_rows() == before

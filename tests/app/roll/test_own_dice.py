@@ -69,8 +69,6 @@ def test_two_tabs_that_finish_the_same_dice_never_write_over_each_other(fallen):
     assert first.items() < second.log_rows().items()
 
 
-
-
 class TestAboveDarkTerrasTable:
     @pytest.fixture
     def stopped(self):

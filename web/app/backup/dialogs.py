@@ -99,9 +99,7 @@ def _exporting(damaged: bool) -> h.Node:
 
 
 def _one_character(party: Party) -> h.Node:
-    names = [
-        button(h.bdi[each.name], Export("character", key), "chip") for key, each in party
-    ]
+    names = [button(h.bdi[each.name], Export("character", key), "chip") for key, each in party]
     return names and [help_line("Or one character, with their results:"), row(names)]
 
 

@@ -68,7 +68,10 @@ def _showing(state: State) -> tuple[str, ...]:
 def wanted(state: State) -> dict[Topic, tuple[Query, ...]]:
     party = _party_queries(state.game_id, state.campaign.without_drafts(), state.folds)
     topics: dict[Topic, tuple[Query, ...]] = {"showing": (Exactly(_showing(state)),)}
-    return topics | {"log": (state.log.query,) if state.screen == "log" else (), "party": party}
+    return topics | {
+        "log": state.log.queries(state.game_id) if state.screen == "log" else (),
+        "party": party,
+    }
 
 
 def is_loading(state: State, topic: Topic) -> bool:
@@ -76,7 +79,7 @@ def is_loading(state: State, topic: Topic) -> bool:
     found = state.storage.found.get(topic)
     if topic == "showing":
         return not found or found.queries != (Exactly(_showing(state)),)
-    return not found or (topic == "log" and found.queries != (state.log.query,))
+    return not found or (topic == "log" and found.queries != state.log.queries(state.game_id))
 
 
 def load(state: State) -> State:

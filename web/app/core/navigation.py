@@ -3,6 +3,7 @@
 from pyrules.engine import Rule
 from pyrules.engine.frozen import replace
 
+from ..log.model import LogPage
 from ..message import World
 from ..roll.model import Revision
 from ..roll.restoring import with_sound_draft
@@ -14,7 +15,7 @@ from .storage import with_sound_house
 def in_game(state: State, game: str, world: World) -> State:
     if game == state.game_id:
         return state
-    state = replace(state, game_id=game, revision=Revision(), moved_from=None)
+    state = replace(state, game_id=game, revision=Revision(), moved_from=None, log=LogPage())
     return with_sound_draft(with_sound_house(state, world))
 
 

@@ -15,19 +15,18 @@ Listed = list[tuple[Place, Entry]]
 
 
 @remembered
-def _matching(items: Mapping[str, Item], page: LogPage) -> Listed:
+def _matching(items: Mapping[str, Item], page: LogPage, game: str) -> Listed:
     found = [
         ((entry.time, key), entry)
         for key, item in items.items()
-        if isinstance(entry := item.value, Entry)
-        and page.only in ("", entry.rule if page.index == "rule" else entry.character)
+        if isinstance(entry := item.value, Entry) and page.holds(entry, game)
     ]
     return sorted(found, key=lambda each: each[0], reverse=True)
 
 
 def held(state: State) -> Listed:
     """Those in memory that the filter lets through, newest first."""
-    return _matching(state.campaign.items_of(keys.ENTRY), state.log)
+    return _matching(state.campaign.items_of(keys.ENTRY), state.log, state.game_id)
 
 
 def on_page(state: State) -> tuple[Listed, bool]:

@@ -1,6 +1,6 @@
 """Paging through the log, and correcting or deleting an entry."""
 
-from typing import assert_never
+from typing import assert_never, get_args
 
 from pyrules.campaign.drafts import Pending
 from pyrules.campaign.house import House
@@ -28,8 +28,9 @@ def update(state: State, message: model.LogMessage, world: World) -> State:
     match message:
         case model.FilterLog(text=choice):
             kind, _, only = choice.partition(" ")
-            page = model.LogPage("rule" if kind == "rule" else "character", only)
-            return replace(state, log=page if only else model.LogPage())
+            showing: tuple[model.Showing, ...] = get_args(model.Showing)
+            pages_named = [model.LogPage(each, only) for each in showing if each == kind]
+            return replace(state, log=pages_named[0]) if pages_named else state
         case model.TurnPage(older):
             entries, more = pages.on_page(state)
             starts = state.log.starts[:-1] if not older else state.log.starts
@@ -105,5 +106,5 @@ def _copied_from(state: State, message: model.CopyFrom) -> State:
         return state.then(
             Copy(pages.as_text([each for each in pages.held(state) if each[0] >= first]))
         )
-    since = state.log.between(first, (ABOVE_ALL,))
-    return after_finding(state.then(HoldClipboard()), [since], replace(message, loaded=True))
+    since = state.log.between(state.game_id, first, (ABOVE_ALL,))
+    return after_finding(state.then(HoldClipboard()), since, replace(message, loaded=True))

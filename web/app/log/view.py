@@ -1,11 +1,10 @@
 """The Log screen: a page of results, newest first, headed by day and fight."""
 
-from collections.abc import Mapping
-
 import htpy as h
 
 from pyrules.campaign.entries import Entry
 from pyrules.campaign.storage.loaded import Party
+from pyrules.engine import Game
 from pyrules.games import catalogue
 
 from ..core.loading import is_loading
@@ -35,11 +34,11 @@ def screen(state: State) -> list[Region]:
         )
         lines.append(line.later(place >= LINES_AT_ONCE))
         last_heading = heading
-    chosen = f"{state.log.index} {state.log.only}" if state.log.only else ""
+    chosen = f"{state.log.showing} {state.log.only}".strip()
     return [
         Branch(
             "log-top",
-            leaf("log-filter", _filter, state.campaign.parties, chosen),
+            leaf("log-filter", _filter, state.game, state.party, chosen),
             leaf("log-undoing", undo_buttons, "log", *state.history.labels),
         ),
         Branch("log-lines", *lines),
@@ -52,12 +51,11 @@ def _heading(entry: Entry) -> str:
     return f"{pages.day_of(entry)} · {game} fight {entry.at.fight}"
 
 
-def _filter(parties: Mapping[str, Party], chosen: str) -> h.Node:
-    labels = {"": "Every result"}
-    labels |= {
-        f"character {key}": each.name for game in sorted(parties) for key, each in parties[game]
-    }
-    labels |= {f"rule {rule.id}": rule.full_title for rule in catalogue.rules().values()}
+def _filter(game: Game, party: Party, chosen: str) -> h.Node:
+    rules = catalogue.rules_of(game.id)
+    labels = {"game": f"All of {game.title}", "all": "All games"}
+    labels |= {f"character {key}": each.name for key, each in party}
+    labels |= {f"rule {rule.id}": rule.full_title for rule in rules if rules[1:]}
     labels.setdefault(chosen, "A deleted character")
     return [
         h.h1["Log"],
@@ -68,7 +66,9 @@ def _filter(parties: Mapping[str, Party], chosen: str) -> h.Node:
 
 
 def _line(key: str, entry: Entry, who: str, heading: str) -> h.Node:
-    about = h.span(class_="about")[who and [h.b[h.bdi[who]], " · "], entry.brief or entry.title]
+    # Entries from format 1 can have an input, such as "Weight: 250 lb", in place of a summary.
+    what = entry.brief if entry.brief and ": " not in entry.brief else entry.title
+    about = h.span(class_="about")[who and [h.b[h.bdi[who]], " · "], what]
     words: h.Node = [
         about,
         " ",

@@ -133,12 +133,12 @@ def _name(name: str, mistake: InputError | None, extra: bool, stays: str) -> h.N
 
 def _saving(key: str, edited: bool) -> h.Node:
     stored = [
-        button("Delete", model.DeleteCharacter(key), "danger", once=True),
-        button("Copy", model.CopyCharacter(key), once=True),
+        button("Delete", model.DeleteCharacter(key), "danger"),
+        button("Copy", model.CopyCharacter(key)),
     ]
     return row(
-        button("Discard changes", DiscardEdits(), once=True) if edited else key and stored,
-        submit("Save", data_once=True),
+        button("Discard changes", DiscardEdits()) if edited else key and stored,
+        submit("Save"),
     )
 
 
@@ -146,7 +146,7 @@ def _skip(unit: str, texts: Texts, mistake: InputError | None) -> h.Node:
     return dialog_form(
         model.Skip(),
         dialog_field("rounds", f"How many {unit}s?", texts, mistake, "numeric"),
-        row(button("Go back", model.Skip(-1), once=True), submit("Skip ahead", data_once=True)),
+        row(button("Go back", model.Skip(-1)), submit("Skip ahead")),
     )
 
 
@@ -167,8 +167,8 @@ def _new_fight(game: Game, extras: list[str]) -> h.Node:
         h.p[counts_down(game) and f"Back to {game.clock} 1. ", ending],
         extras and help_line(f"This dismisses {listed(extras)}."),
         row(
-            button(keep, model.NewFight(healing=False), once=True),
-            button(heal, model.NewFight(healing=True), "primary", once=True),
+            button(keep, model.NewFight(healing=False)),
+            button(heal, model.NewFight(healing=True), "primary"),
         ),
     ]
 
@@ -194,7 +194,7 @@ def _add_effect(game: Game, texts: Texts, mistake: InputError | None) -> h.Node:
         (kind.span == "timed" if kind else counts_down(game))
         and dialog_field("lasts", lasts, texts, mistake, "numeric"),
         mistake_line(mistake if mistake and mistake.name not in ("label", "lasts") else None),
-        submit("Add", data_once=True),
+        submit("Add"),
     )
 
 
@@ -218,7 +218,6 @@ def _condition(
             effect.ending or "End it now",
             model.SetRoundsLeft(character, effect.name, 0),
             "danger",
-            once=True,
             id="end",
         ),
     )
@@ -228,7 +227,7 @@ def _revive(texts: Texts, mistake: InputError | None) -> h.Node:
     return dialog_form(
         model.Revive(),
         dialog_field(HP.name, "Hit points now", texts, mistake, "numeric"),
-        submit("Revive", data_once=True),
+        submit("Revive"),
     )
 
 
@@ -237,6 +236,6 @@ def _insist(shown: model.InsistDialog, unit: str) -> h.Node:
         h.p[f"By our ruling it is tested at most once a {unit}."],
         row(
             button("Leave it", CloseDialog()),
-            button("The GM insists", FollowUp(shown.entry, shown.kind, True), "primary", once=True),
+            button("The GM insists", FollowUp(shown.entry, shown.kind, True), "primary"),
         ),
     ]

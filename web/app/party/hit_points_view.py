@@ -64,6 +64,7 @@ def _step(key: str, step: int, sign: PageIcon, label: str, possible: bool) -> h.
         "square",
         id=f"{sign}-{key}",
         aria_label=label,
+        data_repeats=True,
         aria_disabled=not possible and "true",
     )
 
@@ -94,7 +95,6 @@ def healing(key: str, points: Points) -> h.Node:
         "Back to full",
         model.BackToFull(key),
         "quiet",
-        once=True,
         id=f"full-{key}",
         aria_disabled=vitals.is_full and "true",
     )

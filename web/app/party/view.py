@@ -88,7 +88,6 @@ def _bar(unit: str, now: Moment | None, undoes: str, redoes: str) -> h.Node:
             "Next",
             model.NextRound(),
             "primary",
-            once=True,
             id="next-round",
             aria_label=f"Next {unit}",
         ),
@@ -137,8 +136,8 @@ def _opened(key: str, name: str, game: Game, harm: Harm, holding: list[Condition
         contents,
         h.div(class_="deeds")[
             healing,
-            button("Add a condition", model.OpenAddEffect(key), "quiet", once=True, **adding),
-            button("Edit", model.EditCharacter(key), "quiet", once=True, **editing),
+            button("Add a condition", model.OpenAddEffect(key), "quiet", **adding),
+            button("Edit", model.EditCharacter(key), "quiet", **editing),
         ],
     ]
 
@@ -151,7 +150,7 @@ def _condition(character: str, game: Game, condition: Condition) -> h.Node:
         left = f"{counted(condition.left, game.clock)} left" if condition.left else ""
     label: h.Node = [badge(effect, None), " ", h.small[left]]
     if not condition.entry:  # it goes by their hit points
-        reviving = button(effect.ending, model.OpenRevive(character), "quiet", once=True)
+        reviving = button(effect.ending, model.OpenRevive(character), "quiet")
         return h.li[h.span(class_="line")[label], effect.kind == Dead.kind.name and reviving]
     opening, ending = (
         model.OpenCondition(character, effect.name),
@@ -162,7 +161,7 @@ def _condition(character: str, game: Game, condition: Condition) -> h.Node:
     return h.li[
         button(label, opening, "line", id=f"effect-{condition.entry}-{effect.kind}"),
         h.span[
-            button(following.button, using, "quiet", once=True) if following else None,
-            button(effect.ending or "End", ending, "quiet", once=True),
+            button(following.button, using, "quiet") if following else None,
+            button(effect.ending or "End", ending, "quiet"),
         ],
     ]

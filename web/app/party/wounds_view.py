@@ -53,9 +53,9 @@ def opened(game: Game, wounds: Wounds, holding: list[Condition]) -> h.Node:
 
 def _clearing(wound: OpenWound) -> h.Node:
     words: h.Node = [h.b[wound.wound.after], " ", h.small[wound.wound.part], unseen(". Clear it")]
-    return h.li[button(words, model.ClearWound(wound.entry, wound.place), "wound", once=True)]
+    return h.li[button(words, model.ClearWound(wound.entry, wound.place), "wound")]
 
 
 def healing(key: str, wounds: Wounds) -> h.Node:
-    clearing = button("Clear all", model.ClearWounds(key), "quiet", once=True, id=f"clear-{key}")
+    clearing = button("Clear all", model.ClearWounds(key), "quiet", id=f"clear-{key}")
     return clearing if wounds.latest else None

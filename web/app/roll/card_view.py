@@ -77,9 +77,7 @@ def _pending(pending: Pending, row_added: bool) -> h.Node:
 def _fix(changes: str) -> h.Node:
     return [
         h.span(id="fix-changes")[changes],
-        button(
-            "Fix this roll", FixRoll(), id="fix-roll", aria_describedby="fix-changes"
-        ),
+        button("Fix this roll", FixRoll(), id="fix-roll", aria_describedby="fix-changes"),
     ]
 
 

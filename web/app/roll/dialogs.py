@@ -70,9 +70,7 @@ def _picking(party: Party, picked: frozenset[str]) -> h.Node:
 
 
 def _giving(party: Party, entry: str) -> h.Node:
-    return [
-        button(h.bdi[each.name], model.Give(entry, key), "name") for key, each in party
-    ]
+    return [button(h.bdi[each.name], model.Give(entry, key), "name") for key, each in party]
 
 
 def _link(texts: Texts, mistake: InputError | None) -> h.Node:

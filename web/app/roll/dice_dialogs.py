@@ -154,10 +154,19 @@ def _display(ask: Ask, text: str, mistake: InputError | None, action: str) -> h.
 
 def _keys() -> h.Node:
     return [
-        [button(key, model.PressKey(key), id=f"key-{key}", data_repeats=True) for key in "123456789"],
+        [
+            button(key, model.PressKey(key), id=f"key-{key}", data_repeats=True)
+            for key in "123456789"
+        ],
         button("+", model.PressKey("+"), id="key-plus"),
         button("0", model.PressKey("0"), id="key-0", data_repeats=True),
-        button(icon("erase"), model.PressKey(ERASE), id="key-erase", aria_label="Erase", data_repeats=True),
+        button(
+            icon("erase"),
+            model.PressKey(ERASE),
+            id="key-erase",
+            aria_label="Erase",
+            data_repeats=True,
+        ),
     ]
 
 
@@ -176,10 +185,7 @@ def _words(ask: Ask) -> h.Node:
     """The GM's call, in place of a number."""
     if len(ask.words) <= MOST_WORDS_AS_BUTTONS:
         return row(
-            [
-                button(capitalised(label), model.EnterDie(word))
-                for word, label in ask.words.items()
-            ]
+            [button(capitalised(label), model.EnterDie(word)) for word, label in ask.words.items()]
         )
     rows = options({"": "Pick a row as the GM…", **ask.words}, "")
     return h.select(sends(model.PickRow), name="word", aria_label="Pick a row as the GM")[rows]

@@ -31,16 +31,11 @@ def sends(typing: type[Input] | Input) -> dict[str, str]:
 
 
 def button(
-    label: h.Node, message: Message, look: str = "", *, once: bool = False, **attributes: Attribute
+    label: h.Node, message: Message, look: str = "", /, **attributes: Attribute
 ) -> h.Element:
-    """With `once`, the second half of a double tap is ignored, whatever it lands on."""
-    named: dict[str, str | bool] = {
-        "type": "button",
-        "class": look,
-        "data-tap": message.written(),
-        "data-once": once,
-    }
-    return h.button({name: value for name, value in named.items() if value}, **attributes)[label]
+    """The double of a tap on it is ignored, unless it has `data_repeats`."""
+    named = {"type": "button", "data-tap": message.written(), **({"class": look} if look else {})}
+    return h.button(named, **attributes)[label]
 
 
 def submit(label: h.Node, **attributes: Attribute) -> h.Element:
