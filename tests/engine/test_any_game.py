@@ -7,8 +7,8 @@ import pytest
 
 from pyrules import resolve
 from pyrules.engine import (
+    DAMAGE_TAKEN,
     ROUND_DOWN,
-    ROUND_NEAREST,
     AtMost,
     Calculation,
     Chart,
@@ -16,11 +16,10 @@ from pyrules.engine import (
     Dice,
     Duration,
     EffectKind,
-    Harm,
     InputError,
     Length,
+    Rounding,
     Setup,
-    Target,
     TimedEffect,
     check_roll,
     drained,
@@ -38,7 +37,6 @@ from .toy import DIE, GAME, OTHER, odds_of, rule_of
 
 YARDS = Length("drop", "Drop", "How far.", "yd", default=2)
 SAVE = check_roll("save", "Save", passed="Dodges", failed="Is hit")
-BODY = Target(Chart.up_to({"front": 50, "rear": 100}))
 
 
 class Dizzy(TimedEffect):
@@ -111,7 +109,7 @@ def test_a_chart_has_its_own_dice():
 
 @pytest.mark.parametrize(
     ("rounding", "half", "text"),
-    [(ROUND_DOWN, 3, "7 ÷ 2 = 3, rounded down"), (ROUND_NEAREST, 4, "7 ÷ 2 = 4, rounded")],
+    [(ROUND_DOWN, 3, "7 ÷ 2 = 3, rounded down"), (Rounding(nearest=True), 4, "7 ÷ 2 = 4, rounded")],
 )
 def test_a_game_rounds_its_own_way_and_the_arithmetic_records_itself(rounding, half, text):
     def play(referee, setup):
@@ -122,12 +120,6 @@ def test_a_game_rounds_its_own_way_and_the_arithmetic_records_itself(rounding, h
     assert (step.label, step.text) == ("Half", text)
     assert step.arithmetic == (Calculation("7", "divided by", "2", half, rounded=True),)
     assert odds_of(setup) == {"damage_taken": {half: 1}}
-
-
-def test_a_measure_of_summed_wounds_sees_their_whole_total():
-    heavy = Harm("heavy", "30 or more damage", convert=lambda total: int(total >= 30))
-    rule = rule_of(lambda referee, setup: referee.wound_each([10] * 3, BODY), measures=(heavy,))
-    assert odds_of(Setup(rule)) == {"heavy": {1: 1}}
 
 
 def test_what_two_stages_both_do_adds_up():
@@ -141,8 +133,8 @@ def test_what_two_stages_both_do_adds_up():
         referee.stage(knock, OTHER)
 
     two_coins = {2: Fraction(1, 4), 3: Fraction(1, 2), 4: Fraction(1, 4)}
-    rule = rule_of(play, measures=(Harm("harm", "Harm"), Duration(Dizzy, "Ticks", "dizzy")))
-    assert odds_of(Setup(rule)) == {"harm": two_coins, "dizzy": two_coins}
+    rule = rule_of(play, measures=(DAMAGE_TAKEN, Duration(Dizzy, "Ticks", "dizzy")))
+    assert odds_of(Setup(rule)) == {"damage_taken": two_coins, "dizzy": two_coins}
 
 
 def test_an_aside_cannot_hide_harm_from_the_odds():

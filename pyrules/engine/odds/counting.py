@@ -26,7 +26,7 @@ def count_ways(setup: Setup) -> Work[dict[str, Ways]]:
         damage = yield from _added(damage, (yield from harm.merged(walker.sums)))
     for measure in measures:
         if isinstance(measure, Harm):
-            found[measure.name] = _converted(measure, damage)
+            found[measure.name] = cast("Ways", damage)
     yield None
     return {measure.name: _in_order(measure, found[measure.name]) for measure in measures}
 
@@ -38,15 +38,6 @@ def _added(first: Totals, second: Totals) -> Work[Totals]:
     for total, ways in first.items():
         yield from add_scaled(both, second, ways, plus=total)
     return both
-
-
-def _converted(measure: Harm, damage: Totals) -> Ways:
-    if measure.convert is None:
-        return cast("Ways", damage)
-    converted: Ways = {}
-    for value, ways in zip(map(measure.convert, damage), damage.values(), strict=True):
-        converted[value] = converted.get(value, 0) + ways
-    return converted
 
 
 def _in_order(measure: Measure, ways: Ways) -> Ways:

@@ -73,9 +73,7 @@ def _risk(setup: Setup, odds: Mapping[str, Ways]) -> str:
 
 def _usually(measure: Measure, ways: Ways) -> str:
     if isinstance(measure, Harm):
-        if not measure.convert:
-            return _damage(measure, ways)
-        return "" if ways.keys() == {0} else _mishap(measure, ways)
+        return _damage(measure, ways)
     if not (isinstance(measure, Category) and measure.labels):
         return ""
     likeliest = max(ways, key=ways.__getitem__)
@@ -93,18 +91,14 @@ def _answer(result: Result) -> list[str]:
     return [joint.join(filter(None, (figure, result.caption))), ", ".join(conditions)]
 
 
-def _mishap(measure: Measure, ways: Ways) -> str:
-    total = sum(ways.values())
-    return f"{percent(total - ways.get(0, 0), total)} {measure.mishap}"
-
-
 def _damage(measure: Harm, ways: Ways) -> str:
     least, most = min(numeric(ways)), max(numeric(ways))
     if least == most:
         return f"always {most:,} damage" if most else "no damage"
     low, high = usual_range(ways)
     if not high:
-        return f"{_mishap(measure, ways)}, {most:,} at most"
+        total = sum(ways.values())
+        return f"{percent(total - ways[0], total)} {measure.mishap}, {most:,} at most"
     return f"usually {low:,} damage" if low == high else f"usually {low:,} to {high:,} damage"
 
 
@@ -115,8 +109,7 @@ def measured(measure: Measure, result: Result) -> Measurement:
         for effect in result.aftermath:
             durations[effect.kind] = durations.get(effect.kind, 0) + effect.lasts
         return measure.read(durations, result.outcome)
-    damage = result.loss + sum(wound.after for wound in result.wounds)
-    return measure.convert(damage) if isinstance(measure, Harm) and measure.convert else damage
+    return result.loss + sum(wound.after for wound in result.wounds)
 
 
 def standing(setup: Setup, odds: Mapping[str, Ways], result: Result) -> str:
@@ -128,7 +121,7 @@ def standing(setup: Setup, odds: Mapping[str, Ways], result: Result) -> str:
         return ""
     if measure.labels:
         return f"The chance of {measure.labels[str(got)]} was {percent(ways[got], total)}."
-    if not isinstance(measure, Harm) or measure.convert or isinstance(got, str):
+    if not isinstance(measure, Harm) or isinstance(got, str):
         return ""
     at_most = sum(each for value, each in numeric(ways).items() if value <= got)
     at_least = total - at_most + ways[got]

@@ -31,7 +31,7 @@ class Rounding(Frozen):
         return lambda value: value * numerator // denominator
 
 
-ROUND_DOWN, ROUND_NEAREST = Rounding(nearest=False), Rounding(nearest=True)
+ROUND_DOWN = Rounding(nearest=False)
 
 
 class Operation:

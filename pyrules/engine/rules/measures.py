@@ -4,7 +4,7 @@ Many wounds are summed rather than followed one by one, so a measure never sees 
 reads either their total, or the effects and facts.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from ..frozen import Frozen
 from ..inputs.field import Inputs
@@ -31,17 +31,7 @@ class Measure:
 
 
 class Harm(Measure):
-    """All the damage taken, or whatever `convert` makes of that total."""
-
-    def __init__(
-        self,
-        name: str,
-        title: str,
-        mishap: str = "",
-        convert: Callable[[int], int] | None = None,
-    ) -> None:
-        super().__init__(name, title, mishap)
-        self.convert = convert
+    """All the damage taken."""
 
 
 DAMAGE_TAKEN = Harm("damage_taken", "Damage taken", "to take damage")
