@@ -1,14 +1,23 @@
 """What 5e and Pathfinder have in common."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from ..engine import (
+    ALREADY_DEAD,
+    DAMAGE_TAKEN,
+    HP,
+    MAX_HP,
+    MONSTER,
     RULE,
     RULING,
+    STATE,
+    TEMP_HP,
     Amount,
     Background,
     Effect,
     EffectKind,
+    Inputs,
     Length,
     Note,
     Whole,
@@ -66,6 +75,9 @@ FEET_OFF = Length(
     worded="{} ft off".format,
     keywords="fly flying wings",
 )
+HIT_POINTS = (HP, MAX_HP, TEMP_HP)
+RARER_FIELDS = (MONSTER, FEET_OFF, ALREADY_DEAD)
+MEASURES = (DAMAGE_TAKEN, STATE)
 
 
 def creature_bonus(save: str) -> Whole:
@@ -81,8 +93,19 @@ def creature_bonus(save: str) -> Whole:
     )
 
 
-def bonus_phrase(bonus: int) -> str:
-    return f"bonus {signed(f'{bonus:+}')}"
+def bonus(label: str, help_line: str, when: Callable[[Inputs], bool]) -> Whole:
+    return Whole(
+        "bonus",
+        label,
+        help_line,
+        BONUS_LIMITS,
+        default=0,
+        main=True,
+        short="Bonus",
+        belongs="character",
+        worded=lambda number: f"bonus {signed(f'{number:+}')}",
+        when=when,
+    )
 
 
 def floated(feet: Amount, spell: str, *notes: Note) -> Amount:

@@ -129,8 +129,12 @@ def test_an_open_amount_equals_following_each_of_its_values(seed):
 @pytest.mark.parametrize("made_up", [small_rule, arithmetic_rule])
 def test_a_curves_summary_is_that_of_the_whole_odds(made_up, seed):
     drop = Length("drop", "Drop", "", "m", default=0)
-    curve = Curve(drop, lambda setup: (), span=20)
-    setup = Setup(replace(made_up(random.Random(seed)), fields=(drop,), curve=curve))
+    rule, curve = made_up(random.Random(seed)), Curve(drop, lambda setup: (1, 2), span=20)
+
+    def at_every_length(referee, setup):
+        referee.stage(rule.play, None)
+
+    setup = Setup(replace(rule, play=at_every_length, fields=(drop,), curve=curve))
     [point] = drained(plot(setup, 20)).points
     assert (point.least, point.mean, point.most) == curve_row(odds_of(setup))
 

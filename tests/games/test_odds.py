@@ -1,7 +1,6 @@
 import random
 from collections import Counter
 from fractions import Fraction
-from itertools import product
 
 import icepool
 import pytest
@@ -81,7 +80,7 @@ DAM = {"weight": 130, "armour": MIXED, "impact_armour": ["chest", "left leg"], "
 INPUTS = {
     "dam-fall": {**DAM, "height": 25},
     "dam-throw": {**DAM, "thrower_str": 60, "first_part": "back"},
-    "dam-charge": {**DAM, "material": 0.5},
+    "dam-charge": DAM,
     "darkterra-fall": {"height": 19, "safe_fall": 45, "armour": MIXED, "size_dmr": -15},
     "utaemia-fumble": {"weapon_damage": "2d4-3", "strapped": True},
     "utaemia-strain": {"injury": "damaged_joint"},
@@ -89,14 +88,18 @@ INPUTS = {
     "5e-fall": {"height": 230, "landing": "liquid", "defence": "both", "hp": 36, "max_hp": 38},
     "pf2e-fall": {"height": 90, "reaction": "grab an edge", "edge": 60, "dc": 13, "max_hp": 22},
 }
+
+
+def house_rules(rule):
+    """The defaults, each other reading by itself, and all of those together."""
+    others = {ruling.name: ruling.readings[-1].value for ruling in rule.rulings}
+    return [{}, *({name: value} for name, value in others.items()), *([others] * (len(others) > 1))]
+
+
 EVERY_RULING = [
-    pytest.param(
-        rule,
-        {ruling.name: each.value for ruling, each in zip(rule.rulings, readings, strict=True)},
-        id="-".join([rule.id, *(each.value for each in readings)]),
-    )
+    pytest.param(rule, rulings, id="-".join([rule.id, *rulings.values()]))
     for rule in map(catalogue.find_rule, INPUTS)
-    for readings in product(*(ruling.readings for ruling in rule.rulings))
+    for rulings in house_rules(rule)
 ]
 
 

@@ -206,3 +206,15 @@ def test_the_wordiest_fall_still_fits():
     inputs = {"height": 100_000, "edge": 100_000, "reaction": "grab an edge", "weakness": 999}
     inputs |= {"landing": "creature", "cat_fall": "master", "hp": 1}
     assert len(resolve("pf2e-fall", inputs, {"reaction": 1, "creature_save": 20}).sentence) <= 300
+
+
+@pytest.mark.parametrize(
+    ("rule", "inputs", "brief"),
+    [
+        ("dam-fall", {"height": 35}, "35 ft onto cobbles"),
+        ("dam-throw", {"thrower_str": 90, "distance": 20}, "thrown 20 ft into cobbles"),
+        ("dam-charge", {}, "charges into cobbles"),
+    ],
+)
+def test_a_line_of_a_log_says_what_happened(rule, inputs, brief):
+    assert resolve(rule, {"weight": 150, "material": "cobbles", **inputs}).brief == brief

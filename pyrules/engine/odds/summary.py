@@ -68,6 +68,7 @@ class SummaryTally:
             ways, chance = (yield from self.rest.merged(sums)), _added_up(self.chance_of_rest)
             expected = sum(map(mul, ways, ways.values())) * chance.numerator
             self._note(min(ways), max(ways), expected, sum(ways.values()) * chance.denominator)
+            self.chance_of_rest = {}  # a stage's tally may be asked again
         return min(self.leasts), _added_up(self.expected), max(self.mosts)
 
 

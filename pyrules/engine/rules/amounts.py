@@ -7,7 +7,7 @@ turn a larger amount into a smaller one.
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from operator import add
 from typing import Literal
 
@@ -51,6 +51,11 @@ class Operation:
     ) -> None:
         self.operator, self.operand, self.apply = operator, operand, apply
         self.label, self.sources, self.why, self.rounding = label, sources, why, rounding
+
+
+@lru_cache(16)  # the same function each time, so that the odds can tell that two branches agree
+def _raising_to(least: int) -> Callable[[int], int]:
+    return lambda value: value if value > least else least
 
 
 class Amount:
@@ -123,10 +128,7 @@ class Amount:
         return self._then(Operation("divided by", divisor, scale, label, sources, why, rounding))
 
     def at_least(self, least: int, label: str, *sources: Source) -> "Amount":
-        def raised(value: int) -> int:
-            return value if value > least else least
-
-        return self._then(Operation("at least", least, raised, label, sources))
+        return self._then(Operation("at least", least, _raising_to(least), label, sources))
 
     def at_most(self, most: int, label: str, *sources: Source) -> "Amount":
         def capped(value: int) -> int:

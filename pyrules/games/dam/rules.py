@@ -83,24 +83,26 @@ def _tell_fall(setup: Setup, outcome: Outcome) -> Telling:
 def _tell_throw(setup: Setup, outcome: Outcome) -> Telling:
     feet = _distance_thrown(setup)
     if not _reach(setup):
-        return unharmed("Is too heavy to throw, and drops unhurt at the thrower's feet.", "0 ft")
+        return unharmed(
+            "Is too heavy to throw, and drops unhurt at the thrower's feet.", "too heavy to throw"
+        )
     if not band_at(feet):
         sentence = f"Goes only {feet} ft, and drops unhurt at the thrower's feet."
-        return unharmed(sentence, f"{feet} ft")
+        return unharmed(sentence, f"thrown {feet} ft")
     if _falls_short(setup):
         scene = f"{feet} ft, landing {setup[DISTANCE] - feet:,} ft short of the obstacle"
     else:
         scene = f"{feet} ft{struck(setup, 'into')}"
-    return tell_impact(outcome, f"flies {scene}", scene)
+    return tell_impact(outcome, f"flies {scene}", f"thrown {scene}")
 
 
 def _tell_charge(setup: Setup, outcome: Outcome) -> Telling:
     steps, obstacle = counted(setup[STEPS], "step"), struck(setup, "into") or " into the obstacle"
     if setup[STEPS] < LEAST_STEPS:
         return unharmed(
-            f"Bumps{obstacle} after {steps}: too short a run to hurt.", steps + obstacle
+            f"Bumps{obstacle} after {steps}: too short a run to hurt.", f"bumps{obstacle}"
         )
-    return tell_impact(outcome, f"charges{obstacle}", steps + obstacle)
+    return tell_impact(outcome, f"charges{obstacle}", f"charges{obstacle}")
 
 
 def _heights(setup: Setup) -> list[int]:

@@ -34,17 +34,8 @@ LANDING = Choice(
     default="ground",
     main=True,
 )
-BONUS = Whole(
-    "bonus",
-    "Athletics or Acrobatics",
-    "The faller's bonus, for entering the liquid cleanly.",
-    d20.BONUS_LIMITS,
-    default=0,
-    main=True,
-    short="Bonus",
-    belongs="character",
-    worded=d20.bonus_phrase,
-    when=tries_entry,
+BONUS = d20.bonus(
+    "Athletics or Acrobatics", "The faller's bonus, for entering the liquid cleanly.", tries_entry
 )
 CREATURE_BONUS = d20.creature_bonus("Dexterity")
 FEATHER_FALL = Flag(

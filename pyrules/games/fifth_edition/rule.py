@@ -1,18 +1,7 @@
 """The fall, as the page and the command line know it."""
 
-from ...engine import (
-    ALREADY_DEAD,
-    DAMAGE_TAKEN,
-    HP,
-    MAX_HP,
-    MONSTER,
-    STATE,
-    TEMP_HP,
-    Curve,
-    Rule,
-    Setup,
-)
-from ..d20 import FEET_OFF
+from ...engine import Curve, Rule, Setup
+from ..d20 import HIT_POINTS, MEASURES, RARER_FIELDS
 from . import inputs
 from .fall import fall, feet_not_counted, most_dice
 from .game import GAME
@@ -30,14 +19,14 @@ FALL = Rule(
     title="Fall",
     summary="A creature falls or jumps.",
     fields=(
-        *(inputs.HEIGHT, inputs.LANDING, inputs.BONUS, inputs.CREATURE_BONUS, HP, MAX_HP, TEMP_HP),
-        *(inputs.MONK_LEVEL, inputs.DEFENCE, MONSTER, inputs.FEATHER_FALL, inputs.RAGING),
-        *(inputs.REACTION, inputs.ENTRY_WITH, inputs.CONCENTRATING, FEET_OFF),
-        ALREADY_DEAD,
+        *(inputs.HEIGHT, inputs.LANDING, inputs.BONUS, inputs.CREATURE_BONUS, *HIT_POINTS),
+        *(inputs.MONK_LEVEL, inputs.DEFENCE, inputs.FEATHER_FALL, inputs.RAGING),
+        *(inputs.REACTION, inputs.ENTRY_WITH, inputs.CONCENTRATING),
+        *RARER_FIELDS,
     ),
     play=fall,
     tell=tell,
-    measures=(DAMAGE_TAKEN, STATE),
+    measures=MEASURES,
     explanation=(
         "Each whole 10 ft deals 1D6 bludgeoning damage, up to 20D6. Any damage leaves the faller "
         "prone.",

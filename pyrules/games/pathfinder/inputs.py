@@ -103,18 +103,7 @@ DC = Whole(
     momentary=lambda inputs: inputs[REACTION] == ARREST,
     when=reacts,
 )
-BONUS = Whole(
-    "bonus",
-    "Acrobatics or Reflex",
-    "The faller's bonus for the reaction.",
-    d20.BONUS_LIMITS,
-    default=0,
-    main=True,
-    short="Bonus",
-    belongs="character",
-    worded=d20.bonus_phrase,
-    when=reacts,
-)
+BONUS = d20.bonus("Acrobatics or Reflex", "The faller's bonus for the reaction.", reacts)
 HAND_FREE = Flag(
     "hand_free",
     "A hand free",

@@ -1,17 +1,7 @@
 """The fall, as the page and the command line know it."""
 
-from ...engine import (
-    ALREADY_DEAD,
-    DAMAGE_TAKEN,
-    HP,
-    MAX_HP,
-    MONSTER,
-    STATE,
-    TEMP_HP,
-    Curve,
-    Rule,
-)
-from ..d20 import FEET_OFF
+from ...engine import Curve, Rule
+from ..d20 import HIT_POINTS, MEASURES, RARER_FIELDS
 from . import inputs
 from .fall import fall, heights
 from .game import GAME
@@ -24,14 +14,14 @@ FALL = Rule(
     title="Fall",
     summary="A creature falls or dives.",
     fields=(
-        *(HEIGHT, inputs.LANDING, inputs.DEPTH, inputs.CREATURE_BONUS, HP, MAX_HP, TEMP_HP),
+        *(HEIGHT, inputs.LANDING, inputs.DEPTH, inputs.CREATURE_BONUS, *HIT_POINTS),
         *(inputs.REACTION, inputs.GENTLE_LANDING, EDGE, inputs.DC, inputs.BONUS, inputs.HAND_FREE),
-        *(inputs.CAT_FALL, inputs.ANCESTRY, inputs.WEAKNESS, inputs.RESISTANCE, MONSTER, FEET_OFF),
-        ALREADY_DEAD,
+        *(inputs.CAT_FALL, inputs.ANCESTRY, inputs.WEAKNESS, inputs.RESISTANCE),
+        *RARER_FIELDS,
     ),
     play=fall,
     tell=tell,
-    measures=(DAMAGE_TAKEN, STATE),
+    measures=MEASURES,
     explanation=(
         "A fall of more than 5 ft deals half its length in bludgeoning damage, up to 750, with no "
         "dice. Any damage leaves the faller prone.",
