@@ -1,42 +1,20 @@
 """Which way imports go inside the engine, and what a first roll has to load."""
 
-import ast
 import subprocess
 import sys
-from graphlib import TopologicalSorter
-from importlib.util import resolve_name
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.test_design import IMPORTS
+from web.tooling.paths import ROOT
+
 FOLDERS = ["inputs", "dice", "rules", "play", "odds", "render"]
 
 
-def module_at(file):
-    return ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-
-
-FILES = {
-    module_at(file): file
-    for name in ("engine", "games")
-    for file in (ROOT / "pyrules" / name).rglob("*.py")
-}
-
-
-def imported_by(module):
-    """The package's own modules, those imported only for type checking included."""
-    package = ".".join(FILES[module].parent.relative_to(ROOT).parts)
-    for node in ast.walk(ast.parse(FILES[module].read_bytes())):
-        if isinstance(node, ast.ImportFrom):
-            source = resolve_name("." * node.level + (node.module or ""), package)
-            for alias in node.names:
-                if source.startswith("pyrules"):
-                    yield f"{source}.{alias.name}" if f"{source}.{alias.name}" in FILES else source
-
-
-def test_there_is_no_circle_of_imports():
-    TopologicalSorter({module: set(imported_by(module)) for module in FILES}).prepare()
+def imports_within(package):
+    """Pairs of a module of the package, and one of ours that it imports."""
+    inner = [module for module in IMPORTS if module.startswith(f"{package}.")]
+    return [(each, other) for each in inner for other in IMPORTS[each] if other in IMPORTS]
 
 
 def test_each_folder_of_the_engine_imports_only_those_before_it():
@@ -44,8 +22,7 @@ def test_each_folder_of_the_engine_imports_only_those_before_it():
         folder = module.split(".")[2]
         return FOLDERS.index(folder) if folder in FOLDERS else -1
 
-    inner = [module for module in FILES if module.startswith("pyrules.engine.")]
-    pairs = [(module, other) for module in inner for other in imported_by(module)]
+    pairs = imports_within("pyrules.engine")
     assert len(pairs) > 100
     assert [pair for pair in pairs if rank(pair[0]) < rank(pair[1])] == []
 
@@ -55,8 +32,8 @@ def test_a_game_imports_only_the_engines_front_door_and_no_other_game():
         name = module.split(".")[2]
         return name if (ROOT / "pyrules" / "games" / name).is_dir() else None
 
-    for module in [name for name in FILES if name.startswith("pyrules.games.")]:
-        for other in set(imported_by(module)) - {"pyrules.engine"}:
+    for module, other in imports_within("pyrules.games"):
+        if other != "pyrules.engine":
             assert other.startswith("pyrules.games."), module
             assert game_of(other) in (None, game_of(module)), module
 
