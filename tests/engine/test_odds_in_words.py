@@ -41,6 +41,7 @@ def test_0_and_100_percent_appear_only_when_exact(ways, words):
             "2.8% to drop to 0 if unhurt. Usually 4 to 10 damage.",
         ),
         ("5e-fall", {"height": 20, "hp": 13}, "Cannot drop to 0. Usually 4 to 10 damage."),
+        ("5e-fall", {"height": 20, "hp": 13, "monk_level": 4}, "No damage."),
         ("pf2e-fall", {"height": 35}, "17 damage. Prone."),
         (
             "pf2e-fall",

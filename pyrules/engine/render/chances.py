@@ -8,7 +8,7 @@ from ..numbers import decimal, rounded
 from ..odds.counting import Ways, numeric
 from ..play.replay import replay
 from ..play.result import Result
-from ..rules.measures import Category, Harm, Measure, Measurement, Observed, Peril
+from ..rules.measures import DAMAGE_TAKEN, Category, Harm, Measure, Measurement, Observed, Peril
 from ..rules.rule import Setup
 from ..words import sentences
 
@@ -58,6 +58,7 @@ def headline(setup: Setup, odds: Mapping[str, Ways]) -> str:
 def _risk(setup: Setup, odds: Mapping[str, Ways]) -> str:
     """From the worst measure that holds any."""
     risks = setup.rule.risks(setup)
+    is_harmless = odds.get(DAMAGE_TAKEN.name, {}).keys() == {0}
     for measure, its_own in groupby(risks, key=lambda risk: risk.measure):
         chances = {risk.chance(odds[measure.name]): risk.words for risk in its_own}
         # Where two risks are the same size, only the worse is left, as the milder adds nothing.
@@ -65,6 +66,8 @@ def _risk(setup: Setup, odds: Mapping[str, Ways]) -> str:
             f"{percent(*each)} to {words}" for each, words in chances.items() if each[0]
         )
         if isinstance(measure, Peril):
+            if is_harmless and not line:
+                return ""
             return f"{line or f'cannot {risks[0].words}'} {measure.proviso(setup)}".rstrip()
         if line:
             return line
