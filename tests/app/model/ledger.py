@@ -30,8 +30,14 @@ class Steps:
         self.done, self.undone = [], []
 
     def did(self, changes):
-        if changes:
-            self.done, self.undone = [*self.done[-39:], changes], []
+        """A figure that was typed for a roll is a step of its own, just before the roll."""
+        rolled = any(key.startswith(LOG) and not old for key, (old, _) in changes.items())
+        figures = {
+            key: each for key, each in changes.items() if rolled and key.startswith("health/")
+        }
+        rest = {key: each for key, each in changes.items() if key not in figures}
+        for step in filter(None, (figures, rest)):
+            self.done, self.undone = [*self.done[-39:], step], []
 
     def check_undo(self, before, after, says_it_worked):
         if step := self._moved(self.done, before, after, says_it_worked):

@@ -42,13 +42,18 @@ class Seat(Page):
         key = f"working/{entry}"
         return read_item(key, self.view()[key], wordings).value.result
 
+    def sending(self, message):
+        return [
+            each for each in self.buttons() if each.get("data-tap", "").startswith(f'["{message}"')
+        ]
+
     def has_said(self, words):
         return any(words in line for line in self.shell.announced)
 
 
 class Table:
-    def __init__(self):
-        self.seat = Seat("dam-fall")
+    def __init__(self, game, rule):
+        self.game, self.seat = game, Seat(rule)
         self.device = self.seat.device
         self.has_imported = False
         self.promised = set()  # keys that a tab has shown as changed, and not yet stored
@@ -105,25 +110,32 @@ class Table:
                 assert told
                 assert set(told) <= {entry.sentence for entry in seat.entries()}
 
+    def standing(self, seat=None):
+        """What the stored log implies, by character."""
+        seat = seat or self.seat
+        rows = {key: text for key, text in seat.view().items() if not key.startswith("working/")}
+        now, found = json.loads(rows.get(f"clock/{self.game}", "[1, 1]")), {}
+        for key in [key[10:] for key in rows if key.startswith("character/")]:
+            health = json.loads(rows.get(f"health/{key}", "{}"))
+            maximum = int(json.loads(rows[f"character/{key}"]).get("values", {}).get("max_hp", 0))
+            found[key] = party.implied(_falls(seat, key, health), health, maximum, *now)
+        return found
+
     def check_party_is_what_the_log_implies(self):
         for seat in self.device.tabs:
             if seat.shell.frame["screen"] == "party" and not seat.unwritten():
-                rows = seat.view()
-                now = json.loads(rows.get("clock/dam", "[1, 1]"))
-                characters = [key[10:] for key in rows if key.startswith("character/")]
-                assert len(seat.element("members").children) == len(characters)
-                for key in characters:
-                    wanted = party.implied(_falls(seat, key), *now)
-                    assert party.shown(seat.text(f"party-{key}")) == wanted
+                wanted = self.standing(seat)
+                assert len(seat.element("members").children) == len(wanted)
+                assert {key: party.shown(seat.text(f"party-{key}")) for key in wanted} == wanted
 
 
 def _is_sentence(element):
     return element.get("class") in ("sentence", "told")
 
 
-def _falls(seat, character):
+def _falls(seat, character, health):
     """From each whole result, and not from the summary of it that Party reads."""
-    falls, health = [], json.loads(seat.view().get(f"health/{character}", "{}"))
+    falls = []
     for key, entry in sorted(seat.logged().items(), key=lambda each: (each[1]["time"], each[0])):
         if entry.get("character") == character:
             outcome = seat.result_of(key).outcome
@@ -131,12 +143,15 @@ def _falls(seat, character):
             hurt = {place for place, wound in enumerate(outcome["wounds"]) if wound["after"]}
             if entry.get("reopened", entry["time"]) <= health.get("cleared", 0):
                 hurt = set()
+            by_hand = entry.get("by_hand", {})
             falls.append(
                 party.Fall(
+                    entry["time"],
                     *entry.get("moved_to", entry["at"]),
-                    lasts | entry.get("by_hand", {}),
-                    "loses_initiative" in lasts,
-                    len(hurt - set(entry.get("cleared", ()))),
+                    lasts=lasts | by_hand,
+                    ended={kind for kind, rounds in by_hand.items() if not rounds},
+                    wounds=len(hurt - set(entry.get("cleared", ()))),
+                    damage=outcome.get("damage", 0),
                 )
             )
     return falls
