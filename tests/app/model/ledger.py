@@ -36,7 +36,14 @@ class Steps:
             key: each for key, each in changes.items() if rolled and key.startswith("health/")
         }
         rest = {key: each for key, each in changes.items() if key not in figures}
-        for step in filter(None, (figures, rest)):
+        self._add(figures)
+        self._add(rest)
+
+    def did_at_once(self, before, after):
+        self._add(differences(before, after))
+
+    def _add(self, step):
+        if step:
             self.done, self.undone = [*self.done[-39:], step], []
 
     def check_undo(self, before, after, says_it_worked):

@@ -9,6 +9,7 @@ from . import party
 from .ledger import Steps, check_only_named_entries_changed, differences
 
 KINDS = ("character/", "health/", "clock/", "fight/", "ruling/", "table/", "entry/", "working/")
+OF_A_LINK = ("the link", "the change")  # steps of Undo that store none of those
 
 
 class Seat(Page):
@@ -18,6 +19,14 @@ class Seat(Page):
         super().__init__(*arguments)
         self.steps, self.has_clashed = Steps(), False
 
+    def go(self, address):
+        """Whatever is typed in an open dialog is given up first."""
+        if self.in_dialog and not self.buttons("Keep editing"):
+            self.tap_outside()
+        if self.in_dialog and self.buttons("Keep editing"):
+            self.tap("Discard")
+        return super().go(address)
+
     def unwritten(self):
         return {write.key: write.text for write in self.runner.syncing.unwritten()}
 
@@ -26,8 +35,40 @@ class Seat(Page):
         return {key: text for key, text in rows.items() if text and key.startswith(KINDS)}
 
     def logged(self):
-        rows = self.view().items()
-        return {key[6:]: json.loads(text) for key, text in rows if key.startswith("entry/")}
+        return self._all("entry/")
+
+    def characters(self):
+        return self._all("character/")
+
+    def _all(self, kind):
+        rows = [(key, text) for key, text in self.view().items() if key.startswith(kind)]
+        return {key.removeprefix(kind): json.loads(text) for key, text in rows}
+
+    def picked(self):
+        return super().picked() if self.characters() else []
+
+    def name_of(self, character):
+        return self.characters()[character]["name"]
+
+    def is_group(self):
+        return any(each.get("aria-pressed") == "true" for each in self.buttons("#group"))
+
+    def is_asked_for_dice(self):
+        return bool(self.buttons("#carry-on", "result"))
+
+    def members(self):
+        return [each for each in self.buttons() if each.get("id", "").startswith("member-")]
+
+    def close_members(self):
+        for line in self.go("party").members():
+            if line.get("aria-expanded") == "true":
+                self.press(line)
+
+    def can_give_to(self, name):
+        return bool(self.buttons(f"Give to {name}"))
+
+    def can_track(self):
+        return bool(self.buttons("Track as") or self.buttons("+ Orc"))
 
     def told_in(self, region):
         """The entries that a tap there could be said to name."""
@@ -55,7 +96,7 @@ class Table:
     def __init__(self, game, rule):
         self.game, self.seat = game, Seat(rule)
         self.device = self.seat.device
-        self.has_imported = False
+        self.has_imported = self.has_undone_a_fight = False
         self.promised = set()  # keys that a tab has shown as changed, and not yet stored
 
     def step(self, action, named=(), may_add=0, judge=None):
@@ -83,17 +124,21 @@ class Table:
     def undo(self):
         seat = self.seat
         self._go_back("Undo", seat.steps.done, seat.steps.check_undo, "Took back")
+        self.has_undone_a_fight |= seat.has_said("Took back the new fight")
 
     def redo(self):
         seat = self.seat
         self._go_back("Redo", seat.steps.undone, seat.steps.check_redo, "Put back")
 
     def _go_back(self, button, steps, check, words):
-        self.step(
-            lambda: self.seat.tap(button),
-            [key.partition("/")[2] for step in steps[-1:] for key in step],
-            judge=lambda before, after: check(before, after, self.seat.has_said(words)),
-        )
+        def judge(before, after):
+            if any(self.seat.has_said(f"{words} {what}.") for what in OF_A_LINK):
+                assert after == before
+            else:
+                check(before, after, self.seat.has_said(words))
+
+        named = [key.partition("/")[2] for step in steps[-1:] for key in step]
+        self.step(lambda: self.seat.tap(button), named, judge=judge)
 
     def reload(self):
         before = self.seat.view()
@@ -121,11 +166,24 @@ class Table:
             found[key] = party.implied(_falls(seat, key, health), health, maximum, *now)
         return found
 
+    def hit_points_before(self, entry):
+        """Of its owner, who has a maximum: those that were left, and the temporary ones."""
+        seat = self.seat
+        owner, time = (seat.logged()[entry][name] for name in ("character", "time"))
+        health = json.loads(seat.view().get(f"health/{owner}", "{}"))
+        figures = [
+            {"time": 0},
+            *(each for each in health.get("figures", ()) if each["time"] < time),
+        ]
+        falls = [each for each in _falls(seat, owner, health) if each.time < time]
+        maximum = int(seat.characters()[owner]["values"]["max_hp"])
+        return party.hit_points(falls, {"figures": figures}, maximum)
+
     def check_party_is_what_the_log_implies(self):
         for seat in self.device.tabs:
             if seat.shell.frame["screen"] == "party" and not seat.unwritten():
                 wanted = self.standing(seat)
-                assert len(seat.element("members").children) == len(wanted)
+                assert len(seat.members()) == len(wanted) or seat.in_dialog
                 assert {key: party.shown(seat.text(f"party-{key}")) for key in wanted} == wanted
 
 
