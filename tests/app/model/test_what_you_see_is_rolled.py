@@ -1,13 +1,15 @@
 """A player who changes every input that they can reach, and leaves dialogs half done."""
 
+from urllib.parse import urlencode
+
 import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import precondition, rule
 
-from pyrules.engine import Length, Weight, Whole
+from pyrules.engine import Choice, Flag, Length, Multiplier, PartSet, Weight, Whole
 from pyrules.games import catalogue
 
-from .closed_form import HEALTH, NOBODY, disagreements
+from .closed_form import HEALTH, NOBODY, disagreements, in_words
 from .player import GAMES, PLACES, Player, in_game_with_hit_points, one_of, play
 
 ABANDONED = "713"  # it is typed nowhere else
@@ -25,6 +27,10 @@ def choose(data, elements):
 
 
 def texts_to_try(field):
+    if isinstance(field, Choice):
+        return list(field.choices)
+    if isinstance(field, Flag | PartSet):
+        return ["yes", "no"]
     if isinstance(field, Length):
         return ["10", "20", "40", "65", ""]
     if isinstance(field, Weight):
@@ -212,6 +218,25 @@ class Asking(Player):
         else:
             self.change_something(data)
             self.fix_a_link()
+
+    @rule(data=st.data())
+    def open_a_crowded_form(self, data):
+        """A link sets at once what would take many taps. Then it is the others' turn."""
+        texts = {
+            field.name: data.draw(st.sampled_from(texts_to_try(field)), label=field.name)
+            for field in self.asking.fields
+            # Not yet: the form keeps `already_dead`, out of sight.
+            if not isinstance(field, Multiplier) and field.name != "already_dead"
+        }
+        if not (inputs := in_words(self.asking, texts)):
+            return
+        seat = self.on_form()
+        assert not self.step(lambda: seat.go(f"{self.asking.id}?{urlencode(texts)}"))
+        assert self.form() == {NOBODY: inputs}
+        self.roll()
+        for label in ("Bors", "Group"):
+            self.tap_if_there(label)
+            self.roll()
 
     def fix_a_link(self):
         shown, seat = self.form()[NOBODY], self.seat
