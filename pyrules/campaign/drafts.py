@@ -74,11 +74,14 @@ class Draft(Frozen):
 
 
 class Unsaved(Frozen):
-    """An editor's texts, and those that it opened with."""
+    """An open dialog that has been typed in: its kind, and itself as JSON."""
 
+    # Only format 2 has these: an editor's texts, those that it opened with, and if it was open.
     texts: Texts = {}
     original: Texts = {}
     showing: bool = False
+    kind: str = ""
+    dialog: str = ""
 
 
 class Settings(Frozen):

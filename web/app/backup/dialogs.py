@@ -5,13 +5,12 @@ from typing import assert_never
 
 import htpy as h
 
-from pyrules.campaign.characters import Texts
 from pyrules.campaign.entries import MOST_ENTRIES
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.loaded import Party
 from pyrules.engine import InputError, counted
 
-from ..core.messages import TakeUpdate
+from ..core.messages import ReloadPage
 from ..core.state import State
 from ..widgets.dialogs import dialog, words
 from ..widgets.elements import button, dialog_field, dialog_form, help_line, row
@@ -38,9 +37,9 @@ def view(state: State, shown: model.BackupDialogs) -> Branch:
             "Backup",
             leaf("exporting", _exporting, damaged).styled("stack"),
             leaf("exporting-one", _one_character, state.party).styled("stack").later(),
-            leaf("thinning", _old_entries, state.storage.entries, state.texts, state.mistake).later(
-                not state.texts
-            ),
+            leaf(
+                "thinning", _old_entries, state.storage.entries, shown.before, state.mistake
+            ).later(not shown.before),
         )
     match transfer := state.transfer:
         case model.Running(title, done):
@@ -103,7 +102,7 @@ def _one_character(party: Party) -> h.Node:
     return names and [help_line("Or one character, with their results:"), row(names)]
 
 
-def _old_entries(entries: int, texts: Texts, mistake: InputError | None) -> h.Node:
+def _old_entries(entries: int, before: str, mistake: InputError | None) -> h.Node:
     return entries > 0 and dialog_form(
         model.FindOld(),
         h.h3["Old entries"],
@@ -111,7 +110,7 @@ def _old_entries(entries: int, texts: Texts, mistake: InputError | None) -> h.No
         dialog_field(
             "before",
             "Export or delete those before",
-            texts,
+            before,
             mistake,
             "none",
             h.button["Find"],
@@ -136,7 +135,7 @@ def _exported(file: model.Exported, apple_app: bool) -> h.Node:
     left_out = counted(file.left_out, "damaged record")
     return [
         file.trouble and h.p[_DELETED if file.trouble == "deleted" else _UNREAD],
-        _can_reload(file) and button("Reload", TakeUpdate(), "primary"),
+        _can_reload(file) and button("Reload", ReloadPage(), "primary"),
         file.left_out > 0 and h.p[f"It leaves out {left_out}."],
         h.p[f"{file.name}, {counted(max(file.size // 1000, 1), 'kilobyte')}."],
         share_first and help_line("To keep it on this device, choose Save to Files."),
@@ -217,5 +216,5 @@ def _counted(entries: int) -> h.Node:
 
 
 def _failed(failure: model.Failed) -> h.Node:
-    reload = failure.reload_helps and button("Reload", TakeUpdate(), "primary")
+    reload = failure.reload_helps and button("Reload", ReloadPage(), "primary")
     return [h.p[failure.problem], row(button("Back", model.OpenBackup()), reload)]

@@ -7,6 +7,7 @@ from pyrules.engine.frozen import Frozen
 
 from ..core.messages import Trouble
 from ..message import Message, Report
+from ..widgets.dialog import Dialog
 
 Selection = Literal["everything", "house", "character", "old", "damaged"]
 
@@ -61,10 +62,16 @@ class Failed(Frozen):
 Transfer = Running | Exported | Planned | Counted | Failed | None
 
 
-class BackupDialog(Frozen): ...
+class BackupDialog(Dialog):
+    before: str = ""
+    controls = ("before",)
+
+    @property
+    def is_edited(self) -> bool:
+        return False
 
 
-class TransferDialog(Frozen): ...
+class TransferDialog(Dialog): ...
 
 
 BackupDialogs = BackupDialog | TransferDialog

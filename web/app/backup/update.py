@@ -49,9 +49,8 @@ def update(state: State, message: model.BackupMessage) -> State:
             writes = transfer.new + (transfer.differing if taking_theirs else ())
             return _start(state, "Importing", commands.WriteImport(writes))
         case model.FindOld():
-            return _start(
-                state, "Counting", commands.CountOld(_midnight(state.texts.get("before", "")))
-            )
+            date = state.dialog.before if isinstance(state.dialog, model.BackupDialog) else ""
+            return _start(state, "Counting", commands.CountOld(_midnight(date)))
         case model.DeleteOld():
             return (
                 _start(state, "Deleting", commands.EraseOld(transfer.before))
@@ -79,7 +78,7 @@ def basis_of_import(state: State) -> object:
 
 def _over(state: State) -> State:
     state = replace(state, transfer=None)
-    return state.showing(None) if isinstance(state.dialog, TransferDialog) else state
+    return state.closed() if isinstance(state.dialog, TransferDialog) else state
 
 
 def _start(state: State, title: str, command: commands.TransferCommand) -> State:

@@ -12,7 +12,7 @@ from ..core.commands import Command, PageCommand, StorageCommand, TransferComman
 from ..core.state import State
 from ..core.update import AnyMessage, is_message, update
 from ..core.view import page
-from ..message import World, read_message
+from ..message import Message, World, read_message
 from ..roll import form, odds
 from ..roll.model import Answer, Answered, OddsRequest
 from .painter import Painter
@@ -87,7 +87,7 @@ class Runner:
     def _catch_up(self) -> None:
         before = self.state
         self.state, outbox = update(before, messages.Painted(), World(self.shell.now(), self.dice))
-        if (self.state.toast, self.state.odds.members) != (before.toast, before.odds.members):
+        if self.state.odds.members != before.odds.members:
             self._draw()
         self._run(outbox)
         if (shown := (self.state.rule.id, form.questions(self.state)[0].texts)) != self.remembered:
@@ -116,8 +116,10 @@ class Runner:
                 shell.reveal(element)
             case commands.SetAddress(address, replacing):
                 shell.address(address, replacing)
-            case commands.SendLater():
-                self.start(self._send_later(command))
+            case commands.SendLater(seconds, message):
+                self.start(self._send_after(shell.pause(seconds * 1000), message))
+            case commands.SendAfterPaint(message):
+                self.start(self._send_after(shell.painted(), message))
             case commands.HoldClipboard():
                 shell.hold_clipboard()
             case commands.Copy(text):
@@ -135,10 +137,10 @@ class Runner:
             case _:
                 assert_never(command)
 
-    async def _send_later(self, command: commands.SendLater) -> None:
-        await self.shell.pause(command.seconds * 1000)
-        assert is_message(command.message)
-        self.send(command.message)
+    async def _send_after(self, waiting: Awaitable[None], message: Message) -> None:
+        await waiting
+        assert is_message(message)
+        self.send(message)
 
     async def _given(self, giving: Awaitable[bool], text: str, news: str) -> None:
         """`giving` began during the tap, which is the only time that Safari allows it."""

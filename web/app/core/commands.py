@@ -33,6 +33,10 @@ class SendLater(Frozen):
     message: Message
 
 
+class SendAfterPaint(Frozen):
+    message: Message
+
+
 class HoldClipboard(Frozen):
     """Safari lends the clipboard only during a tap, so it is claimed before the text is ready."""
 
@@ -113,6 +117,7 @@ PageCommand = (
     | Reveal
     | SetAddress
     | SendLater
+    | SendAfterPaint
     | HoldClipboard
     | Copy
     | Share

@@ -1,83 +1,61 @@
-"""Editors. An open one survives a reload, and nothing of a closed one comes back."""
+"""A dialog that has been typed in reopens after a reload. Nothing of a closed one comes back."""
 
-from pyrules.campaign.characters import Texts
+import json
+from contextlib import suppress
+from typing import TypeGuard, get_args
+
 from pyrules.campaign.drafts import Unsaved
 from pyrules.campaign.storage import keys
-from pyrules.campaign.storage.keys import Key
-from pyrules.engine.frozen import replace
+from pyrules.campaign.storage.codec import decode, encode
+from pyrules.engine import InputError
 from pyrules.games import catalogue
 
 from ..log.model import CorrectionDialog
 from ..party.model import NEW, CharacterDialog
 from ..rules.model import TableDialog
+from ..widgets.dialog import Dialog
 from .changes import change, keep
-from .state import Dialog, State
+from .state import AnyDialog, State
 
 
-def editor_key(game: str, dialog: Dialog | None) -> Key[Unsaved] | None:
-    match dialog:
-        case TableDialog(name):
-            return keys.EDITOR(keys.table_key(game, catalogue.tables_of(game)[name]))
-        case CharacterDialog(character):
-            return keys.EDITOR(keys.CHARACTER(character))
-        case CorrectionDialog(entry):
-            return keys.EDITOR(keys.ENTRY(entry))
-    return None
-
-
-def unsaved_in(state: State, dialog: Dialog | None) -> Unsaved | None:
-    key = editor_key(state.game_id, dialog)
-    return state.campaign.get(key) if key else None
-
-
-def _with_unsaved(state: State, unsaved: Unsaved | None) -> State:
-    key = editor_key(state.game_id, state.dialog)
-    return keep(state, change(state, key, unsaved)) if key else state
-
-
-def open_editor(state: State, dialog: Dialog, texts: Texts) -> State:
-    return _with_unsaved(state.showing(dialog, texts), Unsaved(texts, texts, showing=True))
-
-
-def original_texts(state: State) -> Texts:
-    unsaved = unsaved_in(state, state.dialog)
-    return unsaved.original if unsaved else {}
-
-
-def with_texts(state: State, texts: Texts, original: Texts | None = None) -> State:
-    unsaved = Unsaved(texts, original_texts(state) if original is None else original, showing=True)
-    return _with_unsaved(replace(state, texts=texts, mistake=None), unsaved)
+def is_dialog(dialog: object) -> TypeGuard[AnyDialog]:
+    return isinstance(dialog, AnyDialog)
 
 
 def is_edited(state: State) -> bool:
-    """A search is not worth a question, and a die that is half typed stays with its roll."""
-    original = original_texts(state)
-    return any(
-        text != original.get(name, "")
-        for name, text in state.texts.items()
-        if name != "search" and not name.startswith("roll.")
+    return bool(state.dialog and state.dialog.is_edited)
+
+
+def with_dialog_kept(state: State) -> State:
+    dialog = state.dialog
+    unsaved = (
+        Unsaved(kind=type(dialog).__name__, dialog=encode(dialog)) if is_edited(state) else None
     )
-
-
-def closing(state: State) -> State:
-    """Whatever was typed is given up only when the player says so."""
-    return replace(state, discarding=True) if is_edited(state) else finished(state)
-
-
-def finished(state: State) -> State:
-    """Once its texts are saved or discarded."""
-    return _with_unsaved(state, None).showing(None)
+    return keep(state, change(state, keys.EDITOR(state.game_id), unsaved))
 
 
 def reopened(state: State) -> State:
-    """The editor that was open when the page went."""
-    if not state.campaign.items_of(keys.EDITOR):
-        return state
-    editing = [key.partition("/") for key in state.campaign.items_of(keys.EDITOR)]
-    dialogs: list[Dialog] = [TableDialog(name) for name in catalogue.tables_of(state.game_id)]
-    dialogs += [CharacterDialog(key) for key in (NEW, *dict(state.party))]
-    dialogs += [CorrectionDialog(name) for word, _, name in editing if word == keys.ENTRY.word]
-    for dialog in dialogs:
-        if (unsaved := unsaved_in(state, dialog)) and unsaved.showing:
-            return state.showing(dialog, unsaved.texts)
+    stored = state.campaign.all_of(keys.EDITOR)
+    for name, unsaved in stored.items():
+        if name not in catalogue.GAME_IDS and (dialog := _from_format_2(state, name, unsaved)):
+            return keep(state, change(state, keys.EDITOR(name), None)).showing(dialog)
+    kinds = {kind.__name__: kind for kind in get_args(AnyDialog)}
+    if (kept := stored.get(state.game_id)) and kept.kind in kinds:
+        with suppress(InputError, ValueError):  # another version's dialog may have other fields
+            return state.showing(decode(kinds[kept.kind], json.loads(kept.dialog)))
     return state
+
+
+def _from_format_2(state: State, edited: str, unsaved: Unsaved) -> Dialog | None:
+    """It kept an editor under the key of what was being edited."""
+    texts, original, name = unsaved.texts, unsaved.original, keys.name_of(edited)
+    if not unsaved.showing:
+        return None
+    if keys.ENTRY.has(edited):
+        return CorrectionDialog(texts=texts, original=original, entry=name)
+    if keys.CHARACTER.has(edited) and name in (NEW, *dict(state.party)):
+        return CharacterDialog(texts=texts, original=original, character=name)
+    for table in catalogue.tables_of(state.game_id).values():
+        if keys.table_key(state.game_id, table) == edited:
+            return TableDialog(texts=texts, original=original, table=table.name)
+    return None

@@ -2,15 +2,14 @@
 
 from typing import assert_never
 
-from pyrules.engine import LONGEST_TEXT, InputError
+from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
 from ..message import World
-from ..roll.model import DiceDialog, LinkDialog
-from ..widgets.texts import with_typed
+from ..roll.model import LinkDialog
+from ..widgets.dialog import FieldsDialog
 from . import editors, messages
-from .changes import with_draft
 from .commands import Reload, SetAddress
 from .navigation import in_game, on_form
 from .state import OTHER_SCREENS, CopyDialog, State
@@ -20,23 +19,30 @@ def update(state: State, message: messages.FrameMessage, world: World) -> State:
     match message:
         case messages.GoTo() | messages.SwitchGame() if editors.is_edited(state):
             here = state.rule.id if state.screen == "roll" else state.screen
-            return editors.closing(state).then(SetAddress(here, replacing=True))
+            return replace(state, discarding=True).then(SetAddress(here, replacing=True))
         case messages.GoTo(address):
-            return _go_to(editors.finished(state), address, world)
+            return _go_to(state.without_dialogs(), address, world)
         case messages.SwitchGame(text=game):
-            state = in_game(editors.finished(state), game, world)
+            state = in_game(state.without_dialogs(), game, world)
             return state.then(SetAddress(state.rule.id)) if state.screen == "roll" else state
         case messages.Fold(name):
             return replace(state, folds=state.folds ^ {name})
         case messages.TypeInDialog(name, text):
-            return type_in_dialog(state, name, text)
+            return state.showing(state.dialog.typing(name, text)) if state.dialog else state
+        case messages.FoldParts(field):
+            dialog = state.dialog
+            return (
+                replace(state, dialog=dialog.folding(field))
+                if isinstance(dialog, FieldsDialog)
+                else state
+            )
         case messages.CloseDialog():
-            return editors.closing(state)
+            return replace(state, discarding=True) if editors.is_edited(state) else state.closed()
         case messages.KeepEditing():
             return replace(state, discarding=False)
         case messages.DiscardEdits():
-            return editors.finished(state)
-        case messages.TakeUpdate():
+            return state.closed()
+        case messages.ReloadPage():
             return state.then(Reload())
         case messages.Dismiss("damaged"):
             return replace(state, storage=replace(state.storage, damaged=0))
@@ -52,20 +58,6 @@ def update(state: State, message: messages.FrameMessage, world: World) -> State:
             return replace(state, toast=None) if number == state.toasts else state
         case _:
             assert_never(message)
-
-
-def type_in_dialog(state: State, name: str, text: str) -> State:
-    if not isinstance(state.dialog, LinkDialog):
-        text = text[: LONGEST_TEXT + 1]  # one over, so that it is still refused
-    if isinstance(state.dialog, DiceDialog) and (pending := state.draft.pending):
-        typed = text if name.startswith("roll.") else pending.typed
-        state = with_draft(state, replace(state.draft, pending=replace(pending, typed=typed)))
-    texts = (
-        {name: text}
-        if isinstance(state.dialog, LinkDialog)
-        else with_typed(state.texts, name, text)
-    )
-    return editors.with_texts(state, texts) if state.dialog else state
 
 
 def _go_to(state: State, address: str, world: World) -> State:

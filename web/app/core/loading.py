@@ -10,11 +10,9 @@ from pyrules.campaign.storage.loaded import Campaign
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..log.model import CorrectionDialog, EntryDialog
 from ..memo import remembered
 from ..message import Message
 from ..party.model import HURTS_COUNTED, HURTS_LISTED, member_fold
-from ..roll.model import DieDialog, NamesDialog
 from .commands import Find
 from .messages import Topic
 from .state import State
@@ -60,8 +58,7 @@ def _showing(state: State) -> tuple[str, ...]:
     entries = list(draft.card.entries) if isinstance(draft.card, Logged) else []
     if draft.pending and draft.pending.purpose == "revise":
         entries += [attempt.entry for attempt in draft.pending.attempts]
-    if isinstance(state.dialog, EntryDialog | CorrectionDialog | DieDialog | NamesDialog):
-        entries += [state.dialog.entry] if state.dialog.entry else []
+    entries += [key for each in (state.dialog, state.behind) if each for key in each.entries]
     return tuple(key for entry in entries for key in keys.entry_keys(entry))
 
 

@@ -22,6 +22,10 @@ class Fold(Message):
     name: str
 
 
+class FoldParts(Message):
+    field: str
+
+
 class TypeInDialog(Input): ...
 
 
@@ -40,7 +44,7 @@ class Undo(Message): ...
 class Redo(Message): ...
 
 
-class TakeUpdate(Message): ...
+class ReloadPage(Message): ...
 
 
 class Dismiss(Message):
@@ -106,11 +110,12 @@ FrameMessage = (
     GoTo
     | SwitchGame
     | Fold
+    | FoldParts
     | TypeInDialog
     | CloseDialog
     | DiscardEdits
     | KeepEditing
-    | TakeUpdate
+    | ReloadPage
     | Dismiss
     | DeviceFact
     | Say

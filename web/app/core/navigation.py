@@ -15,7 +15,7 @@ from .storage import with_sound_house
 def in_game(state: State, game: str, world: World) -> State:
     if game == state.game_id:
         return state
-    state = replace(state, game_id=game, revision=Revision(), moved_from=None, log=LogPage())
+    state = replace(state, game_id=game, revision=Revision(), log=LogPage())
     return with_sound_draft(with_sound_house(state, world))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from pyrules.campaign.characters import Character, Texts
+from pyrules.campaign.characters import Character
 from pyrules.campaign.clock import Moment
 from pyrules.campaign.drafts import Card, Draft, Settings
 from pyrules.campaign.entries import Entry
@@ -20,6 +20,7 @@ from ..log.model import LogDialog, LogPage
 from ..party.model import PartyDialog, Typed
 from ..roll.model import Odds, Revision, RollDialog
 from ..rules.model import RulesDialog
+from ..widgets.dialog import Dialog
 from .commands import Announce, Command, SendLater
 from .messages import Found, ToastExpired, Topic, Trouble
 
@@ -29,11 +30,11 @@ TOAST_SECONDS = 5
 _NEW_DRAFT, _NEW_SETTINGS = Draft(), Settings()
 
 
-class CopyDialog(Frozen):
+class CopyDialog(Dialog):
     text: str
 
 
-Dialog = RollDialog | PartyDialog | LogDialog | RulesDialog | BackupDialogs | CopyDialog
+AnyDialog = RollDialog | PartyDialog | LogDialog | RulesDialog | BackupDialogs | CopyDialog
 
 
 class Toast(Frozen):
@@ -90,14 +91,13 @@ class State(Frozen):
     dismissed: frozenset[str] = frozenset()
     folds: frozenset[str] = frozenset()  # those that are open
     dialog: Dialog | None = None
-    texts: Texts = {}  # typed in the dialog
+    behind: Dialog | None = None  # the one that it was opened from, if that waits
     mistake: InputError | None = None  # in the dialog
     discarding: bool = False  # the dialog asks whether to give up what was typed
     toast: Toast | None = None
     toasts: int = 0  # so far, so that an earlier one's timer leaves the next alone
     odds: Odds = Odds()
     revision: Revision = Revision()
-    moved_from: Moment | None = None  # the clock has moved, and what ended is still to be said
     typed: Typed | None = None  # on Party
     log: LogPage = LogPage()
     search: str = ""
@@ -144,8 +144,16 @@ class State(Frozen):
     def then(self, *commands: Command) -> "State":
         return replace(self, outbox=(*self.outbox, *commands))
 
-    def showing(self, dialog: Dialog | None, texts: Texts | None = None) -> "State":
-        return replace(self, dialog=dialog, texts=texts or {}, mistake=None, discarding=False)
+    def showing(self, dialog: Dialog) -> "State":
+        waiting = self.dialog if self.dialog and self.dialog.waits_behind else self.behind
+        behind = None if dialog.waits_behind else waiting
+        return replace(self, dialog=dialog, behind=behind, mistake=None, discarding=False)
+
+    def closed(self) -> "State":
+        return replace(self, dialog=self.behind, behind=None, mistake=None, discarding=False)
+
+    def without_dialogs(self) -> "State":
+        return replace(self, behind=None).closed()
 
     def saying(self, text: str, *, undoable: bool = False) -> "State":
         """It stays until the player moves on."""

@@ -49,6 +49,8 @@ def update(state: State, message: AnyMessage, world: World) -> Updated:
     handled = _handled(state, message, world)
     if isinstance(message, Undo | Redo) and handled.screen == "roll" and handled.rule != state.rule:
         handled = handled.then(SetAddress(handled.rule.id, replacing=True))
+    if handled.dialog is not state.dialog:
+        handled = editors.with_dialog_kept(handled)
     return _with_commands(handled)
 
 
@@ -101,10 +103,6 @@ def _routed(state: State, message: AnyMessage, world: World) -> State:
 
 
 def _painted(state: State) -> State:
-    if state.moved_from:
-        from ..party.clock import with_news
-
-        state = with_news(state, state.moved_from)
     return odds.asking(loading.load(state))
 
 
@@ -135,5 +133,5 @@ def launch(start: Launch, world: World) -> Updated:
         if shown != state.rule.id and not isinstance(message, Report):
             state = _handled(state, GoTo(shown), world)
         state = _handled(state, message, world)
-    state = state if state.dialog else editors.reopened(state)
+    state = state if state.dialog else editors.with_dialog_kept(editors.reopened(state))
     return _with_commands(state.then(CountLog()))

@@ -13,12 +13,14 @@ from ..party.model import PartyDialog
 from ..roll import view as roll_view
 from ..roll.model import RollDialog
 from ..rules.model import DismissInstall, OpenInstall, RulesDialog
+from ..widgets.dialog import Dialog
 from ..widgets.dialogs import dialog
 from ..widgets.elements import button, help_line, row
 from ..widgets.icons import icon
 from ..widgets.regions import Branch, Region, leaf
-from .messages import DiscardEdits, Dismiss, KeepEditing, Redo, TakeUpdate, Trouble, Undo
-from .state import CopyDialog, Dialog, State, Toast
+from .editors import is_dialog
+from .messages import DiscardEdits, Dismiss, KeepEditing, Redo, ReloadPage, Trouble, Undo
+from .state import CopyDialog, State, Toast
 
 _TROUBLES: dict[Trouble, str] = {
     "full": "Storage is full, so new results are not saved. "
@@ -73,6 +75,7 @@ def _discarding() -> h.Node:
 
 
 def _dialog(state: State, shown: Dialog) -> Region:
+    assert is_dialog(shown)
     if state.discarding:
         return dialog(
             "discard",
@@ -150,7 +153,7 @@ def _trouble(trouble: Trouble) -> h.Node:
     return [
         h.span(role="alert")[_TROUBLES[trouble]],
         button("Export", backup.Export("everything")),
-        trouble in ("refused", "unconverted") and button("Reload", TakeUpdate()),
+        trouble in ("refused", "unconverted") and button("Reload", ReloadPage()),
     ]
 
 
@@ -178,7 +181,7 @@ def _long_log(entries: int) -> h.Node:
 def _update() -> h.Node:
     return [
         h.span["A new version is ready."],
-        button("Update", TakeUpdate()),
+        button("Update", ReloadPage()),
         button("Later", Dismiss("update")),
     ]
 

@@ -45,8 +45,8 @@ def view(state: State, shown: model.LogDialog) -> Branch:
     match shown:
         case model.EntryDialog(key):
             return _entry(state, key, entry)
-        case model.CorrectionDialog(key):
-            return _correction(state, key, entry)
+        case model.CorrectionDialog():
+            return _correction(state, shown, entry)
         case _:
             assert_never(shown)
 
@@ -91,17 +91,18 @@ def _actions(key: str, ready: bool, correctable: bool, mistake: InputError | Non
     return [ready and buttons, mistake_line(mistake)]
 
 
-def _correction(state: State, key: str, entry: Entry) -> Branch:
+def _correction(state: State, shown: model.CorrectionDialog, entry: Entry) -> Branch:
+    key = shown.entry
     try:
         attempt = as_it_stands(state, key)
         rule = catalogue.find_rule(attempt.rule)
         offered = knowing_surfaces(state, rule, attempt.house, None)
-        parsed = read_rule(rule, state.texts, offered)
+        parsed = read_rule(rule, shown.texts, offered)
     except InputError as error:
         return dialog("correction", "Correct", leaf("correction-none", words, error.problem))
     typing = TypeInDialog("", "")
     every = [
-        control_for(field, "dialog", typing, state.texts, parsed, state.folds)
+        control_for(field, "dialog", typing, shown.texts, parsed, shown.parts_open)
         for field in parsed.fields
         if field is not ALREADY_DEAD or field.name in attempt.inputs
     ]
@@ -111,7 +112,7 @@ def _correction(state: State, key: str, entry: Entry) -> Branch:
             f"correction-{each.name}",
             _ruling,
             each,
-            state.texts.get(ruling_control(each.name), each.default),
+            shown.texts.get(ruling_control(each.name), each.default),
         )
         .styled("wide")
         .later()
@@ -121,7 +122,7 @@ def _correction(state: State, key: str, entry: Entry) -> Branch:
     form = Branch(
         "correction-form",
         leaf(
-            "correction-who", _whose, party, entry.character, entry.who, state.texts.get(WHO, "")
+            "correction-who", _whose, party, entry.character, entry.who, shown.texts.get(WHO, "")
         ).styled("wide"),
         *[control_region(each).later(place >= FIELDS_AT_ONCE) for place, each in enumerate(every)],
         *rulings,

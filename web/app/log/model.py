@@ -8,6 +8,7 @@ from pyrules.engine.frozen import Frozen
 from pyrules.games import catalogue
 
 from ..message import Input, Message
+from ..widgets.dialog import Dialog, Editor
 
 PAGE = 20
 Place = tuple[int, str]  # an entry's time and id, by which the log is ordered
@@ -38,12 +39,21 @@ class LogPage(Frozen):
         return self.between(game, (), self.starts[-1] if self.starts else (ABOVE_ALL,), PAGE + 2)
 
 
-class EntryDialog(Frozen):
+class EntryDialog(Dialog):
     entry: str
+    waits_behind = True
+
+    @property
+    def entries(self) -> tuple[str, ...]:
+        return (self.entry,) if self.entry else ()
 
 
-class CorrectionDialog(Frozen):
-    entry: str
+class CorrectionDialog(Editor):
+    entry: str = ""
+
+    @property
+    def entries(self) -> tuple[str, ...]:
+        return (self.entry,) if self.entry else ()
 
 
 LogDialog = EntryDialog | CorrectionDialog

@@ -9,7 +9,6 @@ from pyrules.campaign.storage.indexes import ABOVE_ALL
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..core import editors
 from ..core.changes import act, change, gone
 from ..core.commands import Copy, HoldClipboard, Reveal
 from ..core.loading import after_finding
@@ -38,18 +37,16 @@ def update(state: State, message: model.LogMessage, world: World) -> State:
             return replace(state, log=replace(state.log, starts=starts)).then(Reveal("log-top"))
         case model.OpenEntry(key):
             folds = frozenset(fold for fold in state.folds if not fold.startswith("why-entry"))
-            return replace(editors.finished(state), folds=folds, revision=Revision()).showing(
-                model.EntryDialog(key)
-            )
+            return replace(state, folds=folds, revision=Revision()).showing(model.EntryDialog(key))
         case model.DeleteEntry(key):
             changes = [change(state, keys.ENTRY(key), None), change(state, keys.WORKING(key), None)]
-            state = act(state.showing(None), "deleting the entry", changes)
+            state = act(state.without_dialogs(), "deleting the entry", changes)
             return state.saying("Entry deleted, with its wounds and effects.", undoable=True)
         case model.Correct(key):
             return _correcting(state, key)
         case model.SaveCorrection():
             return (
-                _corrected(state, state.dialog.entry, world)
+                _corrected(state, state.dialog, world)
                 if isinstance(state.dialog, model.CorrectionDialog)
                 else state
             )
@@ -70,20 +67,18 @@ def _correcting(state: State, key: str) -> State:
     texts = all_texts(attempt)
     texts |= {ruling_control(name): reading for name, reading in attempt.house.rulings.items()}
     texts[WHO] = attempt.character
-    return editors.open_editor(state, model.CorrectionDialog(key), texts)
+    return state.showing(model.CorrectionDialog(texts=texts, original=texts, entry=key))
 
 
-def _corrected(state: State, key: str, world: World) -> State:
+def _corrected(state: State, shown: model.CorrectionDialog, world: World) -> State:
     """Only what was changed in the dialog is applied, to the entry as it is now."""
-    texts, original = state.texts, editors.original_texts(state)
-    changed = {name: text for name, text in texts.items() if text != original.get(name)}
-    attempt = as_it_stands(state, key)
+    key, changed = shown.entry, shown.changed
+    state, attempt = state.showing(model.EntryDialog(key)), as_it_stands(state, key)
     fields = catalogue.find_rule(attempt.rule).fields
     if changed.keys() <= {WHO}:  # nothing to work through again
-        state = editors.finished(state).showing(model.EntryDialog(key))
         return given(state, key, changed[WHO], world) if changed else state
     stored = {**attempt.unneeded, **attempt.inputs}
-    attempt = with_inputs(state, attempt, with_edits(fields, stored, texts, original))
+    attempt = with_inputs(state, attempt, with_edits(fields, stored, shown.texts, shown.original))
     rulings = {
         name: changed[ruling_control(name)]
         for name in attempt.house.rulings
@@ -95,7 +90,7 @@ def _corrected(state: State, key: str, world: World) -> State:
         if changed[WHO] and not character:
             raise gone("character")
         attempt = replace(attempt, character=changed[WHO], who=character.name if character else "")
-    return begin(editors.finished(state), Pending((attempt,), "revise"), world)
+    return begin(state, Pending((attempt,), "revise"), world)
 
 
 def _copied_from(state: State, message: model.CopyFrom) -> State:

@@ -17,7 +17,6 @@ from pyrules.engine import HP, MAX_HP, TEMP_HP, InputError, Inputs
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..core import editors
 from ..core.changes import act, change, gone, with_draft
 from ..core.commands import Focus
 from ..core.state import State
@@ -40,11 +39,11 @@ from .model import NEW, CharacterDialog
 
 def update(state: State, message: model.CharacterMessage, world: World) -> State:
     match message:
-        case model.EditCharacter(key):
-            return _new(state) if key == NEW else _edit(state, key)
+        case model.EditCharacter(key, from_form):
+            return _new(state, from_form) if key == NEW else _edit(state, key)
         case model.SaveCharacter():
             return (
-                _saved(state, state.dialog.character, world)
+                _saved(state, state.dialog, world)
                 if isinstance(state.dialog, CharacterDialog)
                 else state
             )
@@ -52,13 +51,13 @@ def update(state: State, message: model.CharacterMessage, world: World) -> State
             original = _existing(state, key)
             name = numbered_name(original.name, (each.name for _, each in state.party))
             copy = change(state, keys.CHARACTER(world.new_id()), replace(original, name=name))
-            return act(editors.finished(state), f"adding {name}", [copy]).saying(
+            return act(state.closed(), f"adding {name}", [copy]).saying(
                 f"{name} added.", undoable=True
             )
         case model.DeleteCharacter(key):
             name = _existing(state, key).name
             state = act(
-                editors.finished(state),
+                state.closed(),
                 f"deleting {name}",
                 [change(state, keys.CHARACTER(key), None), change(state, keys.HEALTH(key), None)],
             )
@@ -73,30 +72,27 @@ def _existing(state: State, key: str) -> Character:
     return character
 
 
-def _from_the_form(state: State) -> bool:
-    """Whether a new character takes over nobody's numbers."""
-    return state.screen == "roll" and not form.picked(state)
-
-
-def _new(state: State) -> State:
+def _new(state: State, from_form: bool) -> State:
     fields = catalogue.personal_fields(state.game_id)
     texts = texts_for(fields, {})
-    if _from_the_form(state):
+    if from_form and not form.picked(state):
         typed = present_draft(state).own.get(NOBODY, {})
         texts |= overlaid(example_texts(fields), texts_of(fields, typed))
-    state = editors.open_editor(state, CharacterDialog(NEW), {**texts, "name": ""})
-    return state.then(Focus("dialog-name"))
+    editor = CharacterDialog(texts=texts, original=texts, from_form=from_form)
+    return state.showing(editor).then(Focus("dialog-name"))
 
 
 def _edit(state: State, key: str) -> State:
     character = _existing(state, key)
     texts = texts_for(catalogue.personal_fields(state.game_id), character.values)
-    return editors.open_editor(state, CharacterDialog(key), {**texts, "name": character.name})
+    texts["name"] = character.name
+    return state.showing(CharacterDialog(texts=texts, original=texts, character=key))
 
 
-def _saved(state: State, key: str, world: World) -> State:
-    fields, original = catalogue.personal_fields(state.game_id), editors.original_texts(state)
-    texts, name, stored = state.texts, state.texts.get("name", ""), state.character(key)
+def _saved(state: State, shown: CharacterDialog, world: World) -> State:
+    key = shown.character
+    fields, original = catalogue.personal_fields(state.game_id), shown.original
+    texts, name, stored = shown.texts, shown.texts.get("name", ""), state.character(key)
     if stored:
         name = stored.name if name == original.get("name") else name
         texts = with_edits(fields, stored.values, texts, original)
@@ -106,17 +102,17 @@ def _saved(state: State, key: str, world: World) -> State:
             raise InputError("name", f"{each.name} is taken. Choose another name.")
     changes: list[Change] = []
     if stored:
-        character = replace(character, extra=stored.extra and state.texts.get("stays") != "yes")
+        character = replace(character, extra=stored.extra and shown.texts.get("stays") != "yes")
         draft = state.draft
-        typed = texts_without(edited(fields, state.texts, original), draft.own.get(key, {}))
+        typed = texts_without(edited(fields, shown.texts, original), draft.own.get(key, {}))
         state = with_draft(state, replace(draft, own={**draft.own, key: typed}))
     elif key == NEW:
         key = world.new_id()
-        if state.screen == "roll":
+        if shown.from_form:
             state, changes = _taking_their_place(state, key, character, world)
     label = f"{'editing' if stored else 'adding'} {character.name}"
     changes.append(change(state, keys.CHARACTER(key), character))
-    return act(editors.finished(state), label, changes)
+    return act(state.closed(), label, changes)
 
 
 def _taking_their_place(
@@ -125,7 +121,7 @@ def _taking_their_place(
     """They are picked. What was typed for nobody is theirs now, hit points included."""
     grouped, before = form.is_group(state), present_draft(state)
     draft = editing.picking(state, [*before.picked, key] if grouped else [key], grouped)
-    if not _from_the_form(state):
+    if form.picked(state):
         return with_draft(state, draft), []
     theirs = texts_without(catalogue.personal_fields(state.game_id), before.own.get(NOBODY, {}))
     health = read_fields((MAX_HP, HP, TEMP_HP), {**character.values, **theirs}, {})

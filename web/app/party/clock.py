@@ -11,7 +11,7 @@ from pyrules.engine import read_whole
 from pyrules.engine.frozen import replace
 
 from ..core.changes import act, change
-from ..core.commands import Announce, Focus
+from ..core.commands import Announce, Focus, SendAfterPaint
 from ..core.loading import after_finding, party_is_loaded, wanted
 from ..core.state import State
 from ..message import World
@@ -26,20 +26,22 @@ def update(state: State, message: model.ClockMessage, world: World) -> State:
     match message:
         case model.NextRound():
             return _moved(state, 1)
+        case model.ClockMoved(fight, round):
+            return _with_news(state, Moment(fight, round))
         case model.OpenSkip():
             return state.showing(model.SkipDialog()).then(Focus("dialog-rounds"))
         case model.Skip(direction):
-            rounds = read_whole(
-                "rounds", state.texts.get("rounds", ""), -LONGEST_SPAN, LONGEST_SPAN
-            )
-            return _moved(state.showing(None), -abs(rounds) if direction < 0 else rounds)
+            if not isinstance(state.dialog, model.SkipDialog):
+                return state
+            rounds = read_whole("rounds", state.dialog.rounds, -LONGEST_SPAN, LONGEST_SPAN)
+            return _moved(state.closed(), -abs(rounds) if direction < 0 else rounds)
         case model.OpenNewFight():
             return state.showing(model.NewFightDialog())
         case model.NewFight(loaded=False) if not party_is_loaded(state):
             party = wanted(state)["party"]
-            return after_finding(state.showing(None), party, replace(message, loaded=True))
+            return after_finding(state.closed(), party, replace(message, loaded=True))
         case model.NewFight(healing):
-            return _new_fight(state if message.loaded else state.showing(None), healing, world)
+            return _new_fight(state if message.loaded else state.closed(), healing, world)
         case _:
             assert_never(message)
 
@@ -49,12 +51,14 @@ def _moved(state: State, rounds: int) -> State:
     state = act(
         state, f"the move to {unit} {now.round:,}", [change(state, keys.CLOCK(state.game_id), now)]
     )
-    moved_from = (state.moved_from or before) if rounds > 0 else None
-    return replace(state, moved_from=moved_from).then(Announce(f"{unit.capitalize()} {now.round}."))
+    state = state.then(Announce(f"{unit.capitalize()} {now.round}."))
+    return state.then(SendAfterPaint(model.ClockMoved(*before.tick)))
 
 
-def with_news(state: State, before: Moment) -> State:
-    state, unit = replace(state, moved_from=None), state.game.clock
+def _with_news(state: State, before: Moment) -> State:
+    unit = state.game.clock
+    if before.fight != state.now.fight or before.round >= state.now.round:
+        return state
     lines = [
         f"{character.name} · {', '.join(told)}."
         for key, character in state.party
@@ -62,7 +66,7 @@ def with_news(state: State, before: Moment) -> State:
     ]
     if len(lines) > MOST_NEWS:
         lines[MOST_NEWS - 1 :] = [f"And {len(lines) - MOST_NEWS + 1} more."]
-    return state.saying("\n".join(lines)) if lines and before.tick < state.now.tick else state
+    return state.saying("\n".join(lines)) if lines else state
 
 
 def _healed(state: State, key: str, time: int) -> list[Change]:
@@ -85,5 +89,5 @@ def _new_fight(state: State, healing: bool, world: World) -> State:
             changes.append(change(state, keys.HEALTH(key), None))
         elif healing:
             changes += _healed(state, key, time)
-    state = act(replace(state, moved_from=None), "the new fight", changes)
+    state = act(state, "the new fight", changes)
     return state.saying("A new fight.", undoable=True)

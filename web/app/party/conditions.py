@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from pyrules.campaign.characters import Texts, read_label
+from pyrules.campaign.characters import read_label
 from pyrules.campaign.conditions import counts_down, with_rounds_left
 from pyrules.campaign.entries import MOST_ENTRIES, Entry
 from pyrules.campaign.storage import keys, needs
@@ -37,21 +37,19 @@ def update(state: State, message: model.ConditionMessage, world: World) -> State
             return state.showing(model.AddEffectDialog(character))
         case model.AddEffect():
             return (
-                _added(state, shown.character, world)
-                if isinstance(shown, model.AddEffectDialog)
-                else state
+                _added(state, shown, world) if isinstance(shown, model.AddEffectDialog) else state
             )
         case model.OpenCondition(character, name):
             return state.showing(model.ConditionDialog(character, name))
         case model.ChangeCondition():
             if not isinstance(shown, model.ConditionDialog):
                 return state
-            left = read_whole("lasts", state.texts.get("lasts", ""), 0, LONGEST_SPAN)
+            left = read_whole("lasts", shown.lasts, 0, LONGEST_SPAN)
             return update(state, model.SetRoundsLeft(shown.character, shown.name, left), world)
         case model.SetRoundsLeft(character, name, loaded=False):
             # Party shows the one that ends last, and others of its name may be behind it.
             running = effects_named(character, name, replace(state.now, round=0))
-            return after_finding(state.showing(None), [running], replace(message, loaded=True))
+            return after_finding(state.closed(), [running], replace(message, loaded=True))
         case model.SetRoundsLeft(character, name, left):
             changed = with_rounds_left(state.campaign.entries_of(character), name, left, state.now)
             changes = [change(state, keys.ENTRY(key), entry) for key, entry in changed.items()]
@@ -96,28 +94,32 @@ def kinds_by_hand(game: Game) -> dict[str, EffectKind]:
     }
 
 
-def chosen_kind(game: Game, texts: Texts) -> EffectKind | None:
+def chosen_kind(game: Game, shown: model.AddEffectDialog) -> EffectKind | None:
     kinds = kinds_by_hand(game)
-    return kinds.get(texts.get("kind", next(iter(kinds), OTHER)))
+    return kinds.get(shown.kind or next(iter(kinds), OTHER))
 
 
-def _effect_by_hand(game: Game, texts: Texts) -> Aftermath:
-    kind, typed = chosen_kind(game, texts), texts.get("lasts", "")
+def _effect_by_hand(game: Game, shown: model.AddEffectDialog) -> Aftermath:
+    kind, typed = chosen_kind(game, shown), shown.lasts
     timed = kind.span == "timed" if kind else counts_down(game) and not is_blank(typed)
-    label = "" if kind else read_label("label", texts.get("label", ""))
+    label = "" if kind else read_label("label", shown.label)
     lasts = read_whole("lasts", typed, 1, LONGEST_SPAN) if timed else 0
     if kind is None:
         return Aftermath(OTHER, label, "timed" if timed else "lasting", lasts)
-    answers = {question: texts.get(question, usual[0]) for question, usual in kind.details.items()}
+    answers = {
+        question: shown.answer if shown.answer in usual else usual[0]
+        for question, usual in kind.details.items()
+    }
     return kind.by_hand(answers, lasts)
 
 
-def _added(state: State, key: str, world: World) -> State:
+def _added(state: State, shown: model.AddEffectDialog, world: World) -> State:
+    key = shown.character
     if not (character := state.character(key)):
         raise gone("character")
     if state.storage.entries >= MOST_ENTRIES:
         raise InputError("log", "The log is full. Delete some old entries first, under Backup.")
-    effect = _effect_by_hand(state.game, state.texts)
+    effect = _effect_by_hand(state.game, shown)
     duration = f" for {counted(effect.lasts, state.game.clock)}" if effect.lasts else ""
     entry = Entry(
         time=state.campaign.next_time(state.game_id, world.now),
@@ -130,7 +132,7 @@ def _added(state: State, key: str, world: World) -> State:
         effects=(effect,),
     )
     return act(
-        state.showing(None),
+        state.closed(),
         f"adding {effect.name}",
         [change(state, keys.ENTRY(world.new_id()), entry)],
     )

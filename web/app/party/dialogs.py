@@ -4,14 +4,13 @@ from typing import assert_never
 
 import htpy as h
 
-from pyrules.campaign.characters import LONGEST_NAME, Texts
+from pyrules.campaign.characters import LONGEST_NAME
 from pyrules.campaign.conditions import Condition, counts_down
 from pyrules.campaign.health import has_hit_points
 from pyrules.engine import HP, Game, InputError, listed
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..core import editors
 from ..core.messages import CloseDialog, DiscardEdits, TypeInDialog
 from ..core.state import State
 from ..roll.model import FollowUp
@@ -38,13 +37,15 @@ FIELDS_AT_ONCE = 2
 
 
 def view(state: State, shown: model.PartyDialog) -> Branch:
-    game, texts, mistake = state.game, state.texts, state.mistake
+    game, mistake = state.game, state.mistake
     match shown:
-        case model.CharacterDialog(key):
-            return _character(state, key)
+        case model.CharacterDialog():
+            return _character(state, shown)
         case model.SkipDialog():
             return dialog(
-                "skip", f"Skip {game.clock}s", leaf("skipping", _skip, game.clock, texts, mistake)
+                "skip",
+                f"Skip {game.clock}s",
+                leaf("skipping", _skip, game.clock, shown.rounds, mistake),
             )
         case model.NewFightDialog():
             extras = [each.name for _, each in state.party if each.extra]
@@ -57,7 +58,7 @@ def view(state: State, shown: model.PartyDialog) -> Branch:
             return dialog(
                 "add-effect",
                 "Add a condition",
-                leaf("adding-effect", _add_effect, game, texts, mistake),
+                leaf("adding-effect", _add_effect, game, shown, mistake),
             )
         case model.ConditionDialog(key, name):
             holding = state.campaign.conditions(key)
@@ -66,12 +67,14 @@ def view(state: State, shown: model.PartyDialog) -> Branch:
             return dialog(
                 "condition",
                 name,
-                leaf("changing-condition", _condition, key, found, game.clock, texts, mistake),
+                leaf(
+                    "changing-condition", _condition, key, found, game.clock, shown.lasts, mistake
+                ),
             )
         case model.ReviveDialog(key):
             character = state.character(key)
             title = f"Revive {character.name}" if character else "Revive"
-            return dialog("revive", title, leaf("reviving", _revive, texts, mistake))
+            return dialog("revive", title, leaf("reviving", _revive, shown.hp, mistake))
         case model.InsistDialog():
             return dialog(
                 "insist",
@@ -82,10 +85,11 @@ def view(state: State, shown: model.PartyDialog) -> Branch:
             assert_never(shown)
 
 
-def _character(state: State, key: str) -> Branch:
+def _character(state: State, shown: model.CharacterDialog) -> Branch:
+    key = shown.character
     fields, texts, stored = (
         catalogue.personal_fields(state.game_id),
-        state.texts,
+        shown.texts,
         state.character(key),
     )
     parsed = read_fields(fields, texts, {})
@@ -103,13 +107,16 @@ def _character(state: State, key: str) -> Branch:
         texts.get("stays", ""),
     )
     typing = TypeInDialog("", "")
-    every = [control_for(each, "dialog", typing, texts, parsed, state.folds) for each in fields]
-    edited = texts != editors.original_texts(state)
+    every = [
+        control_for(each, "dialog", typing, texts, parsed, shown.parts_open) for each in fields
+    ]
     form = Branch(
         "character-form",
         name.styled("wide"),
         *[control_region(each).later(place >= FIELDS_AT_ONCE) for place, each in enumerate(every)],
-        leaf("character-end", _saving, key if stored else "", edited).styled("actions wide"),
+        leaf("character-end", _saving, key if stored else "", shown.is_edited).styled(
+            "actions wide"
+        ),
         tag="form",
         attributes={"class": "fields", **form_attributes(model.SaveCharacter(), TypeInDialog)},
     )
@@ -121,7 +128,7 @@ def _name(name: str, mistake: InputError | None, extra: bool, stays: str) -> h.N
         dialog_field(
             "name",
             "Name",
-            {"name": name},
+            name,
             mistake,
             autocapitalize="words",
             maxlength=LONGEST_NAME,
@@ -142,10 +149,10 @@ def _saving(key: str, edited: bool) -> h.Node:
     )
 
 
-def _skip(unit: str, texts: Texts, mistake: InputError | None) -> h.Node:
+def _skip(unit: str, rounds: str, mistake: InputError | None) -> h.Node:
     return dialog_form(
         model.Skip(),
-        dialog_field("rounds", f"How many {unit}s?", texts, mistake, "numeric"),
+        dialog_field("rounds", f"How many {unit}s?", rounds, mistake, "numeric"),
         row(button("Go back", model.Skip(-1)), submit("Skip ahead")),
     )
 
@@ -173,39 +180,37 @@ def _new_fight(game: Game, extras: list[str]) -> h.Node:
     ]
 
 
-def _add_effect(game: Game, texts: Texts, mistake: InputError | None) -> h.Node:
-    kind = chosen_kind(game, texts)
+def _add_effect(game: Game, shown: model.AddEffectDialog, mistake: InputError | None) -> h.Node:
+    kind = chosen_kind(game, shown)
     kinds = {name: each.label for name, each in kinds_by_hand(game).items()} | {
         OTHER: "Something else"
     }
     questions = [
-        dialog_select(
-            question, question, {answer: answer for answer in answers}, texts.get(question, "")
-        )
+        dialog_select("answer", question, {answer: answer for answer in answers}, shown.answer)
         for question, answers in (kind.details if kind else {}).items()
     ]
     lasts = f"{game.clock.capitalize()}s" + ("" if kind else " (empty: until cleared)")
     return dialog_form(
         model.AddEffect(),
-        len(kinds) > 1 and dialog_select("kind", "Condition", kinds, texts.get("kind", "")),
+        len(kinds) > 1 and dialog_select("kind", "Condition", kinds, shown.kind),
         questions
         if kind
-        else dialog_field("label", "What is it?", texts, mistake, autocapitalize="sentences"),
+        else dialog_field("label", "What is it?", shown.label, mistake, autocapitalize="sentences"),
         (kind.span == "timed" if kind else counts_down(game))
-        and dialog_field("lasts", lasts, texts, mistake, "numeric"),
+        and dialog_field("lasts", lasts, shown.lasts, mistake, "numeric"),
         mistake_line(mistake if mistake and mistake.name not in ("label", "lasts") else None),
         submit("Add"),
     )
 
 
 def _condition(
-    character: str, condition: Condition, unit: str, texts: Texts, mistake: InputError | None
+    character: str, condition: Condition, unit: str, lasts: str, mistake: InputError | None
 ) -> h.Node:
     effect = condition.effect
     rounds = dialog_field(
         "lasts",
         f"{unit.capitalize()}s left",
-        texts,
+        lasts,
         mistake,
         "numeric",
         submit("Change"),
@@ -223,10 +228,10 @@ def _condition(
     )
 
 
-def _revive(texts: Texts, mistake: InputError | None) -> h.Node:
+def _revive(points: str, mistake: InputError | None) -> h.Node:
     return dialog_form(
         model.Revive(),
-        dialog_field(HP.name, "Hit points now", texts, mistake, "numeric"),
+        dialog_field(HP.name, "Hit points now", points, mistake, "numeric"),
         submit("Revive"),
     )
 

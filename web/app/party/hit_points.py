@@ -42,9 +42,9 @@ def update(state: State, message: model.HitPointsMessage, world: World) -> State
             if not isinstance(state.dialog, model.ReviveDialog):
                 return state
             key = state.dialog.character
-            points = _read_points(state, key, state.texts.get(HP.name, ""))
+            points = _read_points(state, key, state.dialog.hp)
             every_death = effects_named(key, Dead.kind.label, Moment(FOREVER, 0))
-            return after_finding(state.showing(None), [every_death], model.Revived(key, points))
+            return after_finding(state.closed(), [every_death], model.Revived(key, points))
         case model.Revived(key, points):
             return _revived(state, key, points, world)
         case _:

@@ -3,7 +3,8 @@
 from pyrules.campaign.health import Vitals
 from pyrules.engine.frozen import Frozen
 
-from ..message import Input, Message
+from ..message import Input, Message, Report
+from ..widgets.dialog import Dialog, Editor
 
 NEW = "new"  # in place of an id, for a character who is not yet saved
 HURTS_COUNTED, HURTS_LISTED = 3, 12  # a character's latest wounding entries, shut and open
@@ -23,30 +24,46 @@ class Typed(Frozen):
     problem: str = ""
 
 
-class CharacterDialog(Frozen):
+class CharacterDialog(Editor):
+    character: str = NEW
+    from_form: bool = False
+
+
+class SkipDialog(Dialog):
+    rounds: str = ""
+    controls = ("rounds",)
+
+
+class NewFightDialog(Dialog): ...
+
+
+class AddEffectDialog(Dialog):
     character: str
+    kind: str = ""
+    answer: str = ""  # to the question that the kind asks
+    label: str = ""
+    lasts: str = ""
+    controls = ("kind", "answer", "label", "lasts")
+
+    @property
+    def is_edited(self) -> bool:
+        return bool(self.label or self.lasts)
 
 
-class SkipDialog(Frozen): ...
-
-
-class NewFightDialog(Frozen): ...
-
-
-class AddEffectDialog(Frozen):
-    character: str
-
-
-class ConditionDialog(Frozen):
+class ConditionDialog(Dialog):
     character: str
     name: str
+    lasts: str = ""
+    controls = ("lasts",)
 
 
-class ReviveDialog(Frozen):
+class ReviveDialog(Dialog):
     character: str
+    hp: str = ""
+    controls = ("hp",)
 
 
-class InsistDialog(Frozen):
+class InsistDialog(Dialog):
     entry: str
     kind: str
 
@@ -64,6 +81,7 @@ PartyDialog = (
 
 class EditCharacter(Message):
     character: str = NEW
+    from_form: bool = False
 
 
 class SaveCharacter(Message): ...
@@ -78,6 +96,13 @@ class DeleteCharacter(Message):
 
 
 class NextRound(Message): ...
+
+
+class ClockMoved(Report):
+    """On from this round, and what ended is still to be said."""
+
+    fight: int
+    round: int
 
 
 class OpenSkip(Message): ...
@@ -160,7 +185,7 @@ HitPointsMessage = (
     StepHitPoints | TypeFigure | SetFigure | BackToFull | OpenRevive | Revive | Revived
 )
 CharacterMessage = EditCharacter | SaveCharacter | CopyCharacter | DeleteCharacter
-ClockMessage = NextRound | OpenSkip | Skip | OpenNewFight | NewFight
+ClockMessage = NextRound | ClockMoved | OpenSkip | Skip | OpenNewFight | NewFight
 ConditionMessage = (
     OpenAddEffect
     | AddEffect

@@ -19,7 +19,6 @@ from ..core.changes import act, change, gone, with_draft
 from ..core.commands import Announce, Focus, Reveal
 from ..core.loading import after_finding
 from ..core.state import State
-from ..log.model import EntryDialog
 from ..memo import remembered
 from ..message import World
 from .form import HEALTH
@@ -169,12 +168,12 @@ def _finish(state: State, pending: Pending, replays: Sequence[Replay], world: Wo
     waiting, first = state.draft.pending, pending.attempts[0]
     if waiting and waiting.attempts[0].entry == first.entry:
         state = with_draft(state, replace(state.draft, pending=None))
-    state = state.showing(None)
+    if state.dialog and not state.dialog.waits_behind:
+        state = state.closed()
     if pending.purpose == "revise":
         if not all(_is_current(state, attempt) for attempt in pending.attempts):
             return state.saying("That entry has changed meanwhile, so it is left as it now is.")
         state = _revised(state, pending, replays, world)
-        state = state.showing(EntryDialog(first.entry) if state.screen == "log" else None)
     elif pending.purpose == "show":
         state = _shown(state, first, pending.asked)
     elif state.storage.entries + len(replays) <= MOST_ENTRIES:

@@ -19,7 +19,6 @@ from pyrules.games import catalogue
 
 from ..core.changes import act, as_one_step, change, gone
 from ..core.state import State
-from ..log.model import EntryDialog
 from ..message import World
 from ..widgets.texts import ParsedForm, read_rule, texts_for
 from . import form, model
@@ -236,4 +235,4 @@ def given(state: State, key: str, to: str, world: World) -> State:
         )
     state = replace(state, revision=Revision(wounds=wounds))
     state = offering_rework(state, key, to, entry.time) if to else state
-    return state.showing(EntryDialog(key) if state.screen == "log" else None)
+    return state.closed() if isinstance(state.dialog, model.NamesDialog) else state

@@ -5,7 +5,6 @@ from typing import assert_never
 
 import htpy as h
 
-from pyrules.campaign.characters import Texts
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.loaded import Party
 from pyrules.engine import STAND_IN, Field, InputError, Multiplier, Option, decimal
@@ -31,15 +30,15 @@ from . import dice_dialogs, form, model, more_view
 def view(state: State, shown: model.RollDialog) -> Branch:
     match shown:
         case model.MoreDialog():
-            return more_view.more(state)
+            return more_view.more(state, shown)
         case model.MembersDialog():
             return more_view.members(state, shown)
         case model.DiceDialog():
             return dice_dialogs.asking(state, shown)
         case model.DieDialog():
             return dice_dialogs.changing(state, shown)
-        case model.SurfaceDialog(name):
-            return _surfaces(state, name)
+        case model.SurfaceDialog():
+            return _surfaces(state, shown)
         case model.NamesDialog(None):
             picked = frozenset(dict(form.picked(state)))
             return dialog(
@@ -51,7 +50,7 @@ def view(state: State, shown: model.RollDialog) -> Branch:
             return dialog("giving", "Give it to", leaf("every-name", _giving, party, key or ""))
         case model.LinkDialog():
             title = "That link does not open" if state.mistake else "Open a link"
-            return dialog("link", title, leaf("link-form", _link, state.texts, state.mistake))
+            return dialog("link", title, leaf("link-form", _link, shown.link, state.mistake))
         case _:
             assert_never(shown)
 
@@ -73,7 +72,7 @@ def _giving(party: Party, entry: str) -> h.Node:
     return [button(h.bdi[each.name], model.Give(entry, key), "name") for key, each in party]
 
 
-def _link(texts: Texts, mistake: InputError | None) -> h.Node:
+def _link(link: str, mistake: InputError | None) -> h.Node:
     if mistake:
         what = mistake.name.partition(".")[2] or mistake.name
         about = (
@@ -82,14 +81,15 @@ def _link(texts: Texts, mistake: InputError | None) -> h.Node:
             else f"Its {what.replace('_', ' ')} is wrong. "
         )
         mistake = InputError("link", about + mistake.problem)
-    field = dialog_field("link", "Paste a Hard Landing link", texts, mistake, "url", submit("Open"))
+    field = dialog_field("link", "Paste a Hard Landing link", link, mistake, "url", submit("Open"))
     return dialog_form(model.PasteLink(), field)
 
 
-def _surfaces(state: State, name: str) -> Branch:
+def _surfaces(state: State, shown: model.SurfaceDialog) -> Branch:
+    name = shown.field
     field = state.rule.field(name)
     assert isinstance(field, Multiplier)
-    search = " ".join(state.texts.get("search", "").lower().split())
+    search = " ".join(shown.search.lower().split())
     named = field.options(form.questions(state)[0].parsed.tables)
     found = [
         each
@@ -106,22 +106,18 @@ def _surfaces(state: State, name: str) -> Branch:
     return dialog(
         "surface",
         field.label,
-        leaf("surface-search", _search, name, state.texts.get("search", ""), only),
+        leaf("surface-search", _search, name, shown.search, only),
         *lists,
         None
         if known
-        else leaf("surface-own", _own, search, others, state.texts, state.mistake).later(
-            not search
-        ),
+        else leaf("surface-own", _own, search, others, shown, state.mistake).later(not search),
     )
 
 
 def _search(name: str, text: str, only: str) -> h.Node:
     """Enter takes the only match, and otherwise leaves the search as it is."""
     plain = button("None", model.UseValue(name, ""))
-    field = dialog_field(
-        "search", "Search, or name a new one", {"search": text}, None, "text", plain
-    )
+    field = dialog_field("search", "Search, or name a new one", text, None, "text", plain)
     return dialog_form(model.UseValue(name, only) if only else TypeInDialog("search", text), field)
 
 
@@ -146,10 +142,13 @@ def _group(name: str, group: str, named: Sequence[Option]) -> h.Node:
 
 
 def _own(
-    search: str, others: Sequence[Field[object]], texts: Texts, mistake: InputError | None
+    search: str,
+    others: Sequence[Field[object]],
+    shown: model.SurfaceDialog,
+    mistake: InputError | None,
 ) -> h.Node:
     def signed(field: Field[object]) -> h.Node:
-        flipped = TypeInDialog(field.name, with_other_sign(texts.get(field.name, "")))
+        flipped = TypeInDialog(field.name, with_other_sign(shown.number))
         sign = button(
             "±",
             flipped,
@@ -158,14 +157,14 @@ def _own(
             aria_label=f"Change the sign of {field.label}",
         )
         return [
-            dialog_field(field.name, f"or {field.label}", texts, mistake, "numeric", sign),
+            dialog_field(field.name, f"or {field.label}", shown.number, mistake, "numeric", sign),
             help_line(field.help_line),
         ]
 
     return dialog_form(
         model.AddSurface(),
         h.h3[["Add “", h.bdi[search], "”"] if search else "A number of your own"],
-        dialog_field("times", "Multiplier", texts, mistake, "decimal"),
+        dialog_field("times", "Multiplier", shown.times, mistake, "decimal"),
         not search and [signed(field) for field in others],
         submit("Add this one" if search else "Use it"),
     )

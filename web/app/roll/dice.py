@@ -5,13 +5,12 @@ from typing import assert_never
 
 from pyrules.campaign.drafts import Attempt, Pending, Purpose
 from pyrules.campaign.storage import keys
-from pyrules.engine import EDITED, REROLLED, TYPED, Ask, InputError, Roll, is_blank
+from pyrules.engine import EDITED, LONGEST_TEXT, REROLLED, TYPED, Ask, InputError, Roll, is_blank
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
 from ..core.changes import act, change, gone, with_draft
 from ..core.commands import Announce, Focus
-from ..core.frame import type_in_dialog
 from ..core.state import State
 from ..message import World
 from . import model
@@ -26,6 +25,8 @@ def update(state: State, message: model.DiceMessage, world: World) -> State:
     match message:
         case model.OpenDie(entry, name):
             return state.showing(DieDialog(entry, name))
+        case model.TypeDie(text=text):
+            return _typed(state, text)
         case model.PressKey(key):
             return _pressed(state, key)
         case model.EnterDie(word) | model.PickRow(text=word):
@@ -33,13 +34,13 @@ def update(state: State, message: model.DiceMessage, world: World) -> State:
         case model.RollDie(place):
             return _rolled(state, place, world)
         case model.RollTheRest():
-            return advance(state, pending, world, world.dice) if pending else state.showing(None)
+            return advance(state, pending, world, world.dice) if pending else state.closed()
         case model.CarryOn():
             return _carried_on(state, pending, world) if pending else state
         case model.TakeBackDie():
             return _taken_back(state, pending, world) if pending else state
         case model.DiscardDice():
-            return with_draft(state.showing(None), replace(state.draft, pending=None))
+            return with_draft(state.closed(), replace(state.draft, pending=None))
         case model.AddRow(offered):
             return _with_row(state, pending, offered, world) if pending else state
         case _:
@@ -63,27 +64,38 @@ def _asked(state: State) -> Ask:
     return stop[1].waiting
 
 
-def typed_die(state: State, ask: Ask) -> str:
-    pending = state.draft.pending if isinstance(state.dialog, DiceDialog) else None
-    return pending.typed if pending else state.texts.get(f"roll.{ask.name}", "")
+def typed_die(state: State) -> str:
+    """A die that is asked for stays with its roll, and so outlasts the dialog."""
+    if isinstance(state.dialog, DieDialog):
+        return state.dialog.typed
+    return state.draft.pending.typed if state.draft.pending else ""
+
+
+def _typed(state: State, text: str) -> State:
+    text, pending = text[: LONGEST_TEXT + 1], state.draft.pending
+    if isinstance(state.dialog, DieDialog):
+        return state.showing(replace(state.dialog, typed=text))
+    if not pending:
+        return state
+    draft = replace(state.draft, pending=replace(pending, typed=text))
+    return with_draft(replace(state, mistake=None), draft)
 
 
 def _pressed(state: State, key: str) -> State:
-    ask = _asked(state)
-    text = typed_die(state, ask)
+    text = typed_die(state)
     if key == ERASE:
         text = text.removesuffix(" + ") if text.endswith(" + ") else text[:-1]
     elif key != "+":
         text += key
     elif text and not text.endswith(" + "):
         text += " + "
-    return type_in_dialog(state, f"roll.{ask.name}", text)
+    return _typed(state, text)
 
 
 def _entered(state: State, word: str, world: World) -> State:
     ask = _asked(state)
     given, mark = (
-        word or typed_die(state, ask),
+        word or typed_die(state),
         EDITED if isinstance(state.dialog, DieDialog) else TYPED,
     )
     if is_blank(given):
@@ -92,7 +104,7 @@ def _entered(state: State, word: str, world: World) -> State:
         roll = ask.read(given, mark)
     except InputError as error:
         # It leaves the keypad, or the next digit would be added to it.
-        state, problem = type_in_dialog(state, f"roll.{ask.name}", ""), error.problem
+        state, problem = _typed(state, ""), error.problem
         problem = problem if given.strip() in problem else f"Not {given.strip()}. {problem}"
         return replace(state, mistake=InputError("die", problem)).then(Announce(problem))
     return _with_roll(state, roll, world)
@@ -156,7 +168,8 @@ def _with_row(state: State, pending: Pending, offered: bool, world: World) -> St
         return state
     attempt, table = pending.attempts[stop[0]], missing.table
     present = attempt.house.tables.get(table.name, {})
-    typed = {state.texts.get("row", missing.row): state.texts.get("value", "")}
+    shown = state.dialog if isinstance(state.dialog, DiceDialog) else DiceDialog()
+    typed = {shown.row or missing.row: shown.value}
     stops = [played(each).missing for each in pending.attempts]
     furthest = max((each.offer for each in stops if each and each.table is table), key=len)
     try:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from pyrules.campaign.characters import Texts
 from pyrules.engine import Ask, Body, Chart, InputError, MissingRowError, Roll, Step, capitalised
 from pyrules.engine.inputs.parsing import range_text
 from pyrules.games import catalogue
@@ -42,7 +41,7 @@ def asking(state: State, shown: model.DiceDialog) -> Branch:
     who = f"{attempt.who} · " if attempt.who else ""
     interruption = leaf("interrupted", _interrupted).styled("offer") if shown.interrupted else None
     if so_far.missing:
-        adding = leaf("adding-row", _adding_row, so_far.missing, state.texts, state.mistake)
+        adding = leaf("adding-row", _adding_row, so_far.missing, shown, state.mistake)
         return dialog("row", f"{who}Above the table", interruption, adding)
     assert so_far.waiting
     return dialog(
@@ -115,7 +114,7 @@ def _keypad(state: State, entry: str, rule: str, ask: Ask, action: str) -> list[
     figure = catalogue.find_rule(rule).game.body if ask.on_body else None
     closed = [row for row in ask.chart.rows if row not in ask.chart.open_rows] if ask.chart else []
     return [
-        leaf("die-entry", _display, ask, typed_die(state, ask), state.mistake, action),
+        leaf("die-entry", _display, ask, typed_die(state), state.mistake, action),
         Branch(
             "keypad",
             leaf("keys", _keys),
@@ -144,7 +143,7 @@ def _display(ask: Ask, text: str, mistake: InputError | None, action: str) -> h.
         aria_invalid=bool(mistake) and "true",
         aria_describedby=bool(mistake) and "dialog-mistake",
     )
-    display = h.div(class_="box display")[entry, h.output[total]]
+    display = h.div(sends(model.TypeDie), class_="box display")[entry, h.output[total]]
     return dialog_form(
         model.EnterDie(),
         h.div(class_="entry")[display, submit(action)],
@@ -191,8 +190,10 @@ def _words(ask: Ask) -> h.Node:
     return h.select(sends(model.PickRow), name="word", aria_label="Pick a row as the GM")[rows]
 
 
-def _adding_row(missing: MissingRowError, typed: Texts, mistake: InputError | None) -> h.Node:
-    table, texts = missing.table, {"row": missing.row, **typed}
+def _adding_row(
+    missing: MissingRowError, shown: model.DiceDialog, mistake: InputError | None
+) -> h.Node:
+    row_label, value_label = missing.table.columns
     offered = "; ".join(f"{name} is {text}" for name, text in missing.offer.items())
     if len(missing.offer) > 3:
         offered = "; ".join(offered.split("; ")[:2]) + f"; and so on to {list(missing.offer)[-1]}"
@@ -204,9 +205,7 @@ def _adding_row(missing: MissingRowError, typed: Texts, mistake: InputError | No
             button("Continue the pattern", model.AddRow(offered=True), "primary"),
             help_line(f"A stand-in, and not the game's rule: {offered}. Or give your own row:"),
         ],
-        [
-            dialog_field(name, label, texts, mistake)
-            for name, label in zip(("row", "value"), table.columns, strict=True)
-        ],
+        dialog_field("row", row_label, shown.row, mistake, placeholder=missing.row),
+        dialog_field("value", value_label, shown.value, mistake),
         row(button("Discard the roll", model.DiscardDice()), h.button["Add this row"]),
     )

@@ -114,7 +114,7 @@ def _used(state: State, name: str, text: str) -> State:
     """It takes the place of any field that stands in for it, too."""
     others = [each for each in state.rule.fields if each.instead_of == name]
     draft = replace(state.draft, texts=texts_without(others, state.draft.texts))
-    return _typed(with_draft(state.showing(None), draft), name, text)
+    return _typed(with_draft(state.closed(), draft), name, text)
 
 
 def _cleared(state: State, name: str) -> State:
@@ -134,7 +134,7 @@ def _picked(state: State, character: str) -> State:
     chosen, grouped = [key for key, _ in form.picked(state)], form.is_group(state)
     others = [key for key in chosen if key != character] if grouped else []
     draft = picking(state, others if character in chosen else [*others, character], grouped)
-    return with_draft(state if grouped else state.showing(None), draft)
+    return with_draft(state if grouped else state.closed(), draft)
 
 
 def picking(state: State, picked: Sequence[str], grouped: bool) -> Draft:
@@ -184,13 +184,13 @@ def _added_surface(state: State) -> State:
         return state
     field = state.rule.field(state.dialog.field)
     assert isinstance(field, Multiplier)
-    name, times = state.texts.get("search", ""), state.texts.get("times", "")
+    name, times = state.dialog.search, state.dialog.times
     for other in state.rule.fields:
-        if other.instead_of == field.name and not is_blank(text := state.texts.get(other.name, "")):
+        if other.instead_of == field.name and not is_blank(text := state.dialog.number):
             if not is_blank(times):
                 raise InputError(other.name, f"Give a multiplier or {other.label}, not both.")
             other.read(text, {})
-            return _typed(state.showing(None), other.name, text)
+            return _typed(state.closed(), other.name, text)
     if is_blank(times):
         raise InputError("times", "Give a multiplier, such as 0.5 or 2.")
     key = keys.table_key(state.game_id, field.table)

@@ -1,5 +1,7 @@
 """The closed form: one card of rows, this moment's chips, and the inputs that they bring."""
 
+from collections.abc import Sequence
+
 import htpy as h
 
 from pyrules.campaign.drafts import NOBODY
@@ -37,10 +39,12 @@ from .length_view import length_regions
 MOST_SEGMENTS = 4
 
 
-def control_on_form(state: State, field: Field[object], question: Question, place: str) -> Control:
+def control_on_form(
+    field: Field[object], question: Question, place: str, parts_open: Sequence[str] = ()
+) -> Control:
     """A number that is typed over a character's own says so."""
     typing, person = model.TypeInForm("", ""), question.person
-    control = control_for(field, place, typing, question.texts, question.parsed, state.folds)
+    control = control_for(field, place, typing, question.texts, question.parsed, parts_open)
     control = replace(control, helped=place != "form", named=())
     if person.key == NOBODY or field.belongs != "character":
         return control
@@ -54,7 +58,7 @@ def control_on_form(state: State, field: Field[object], question: Question, plac
 def fields(state: State) -> Region:
     questions, grouped = form.questions(state), form.is_group(state)
     face = face_of(state.rule, questions, grouped)
-    brought = [control_on_form(state, *each, "form") for each in face.brought]
+    brought = [control_on_form(*each, "form") for each in face.brought]
     return Branch(
         "form",
         leaf("borrowed", _borrowed).styled("notice") if state.draft.borrowed else None,
@@ -75,7 +79,7 @@ def _borrowed() -> h.Node:
 
 
 def _rows(state: State, face: Face, questions: tuple[Question, ...], grouped: bool) -> list[Region]:
-    controls = {each[0]: control_on_form(state, *each, "form") for each in face.rows}
+    controls = {each[0]: control_on_form(*each, "form") for each in face.rows}
     curve, question = state.rule.curve, questions[0]
     regions = length_regions(state, controls.pop(curve.field)) if curve else []
     present, maximum = controls.pop(HP, None), controls.pop(MAX_HP, None)

@@ -1,16 +1,17 @@
 """What the Roll screen holds, and the messages that it sends."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, Self
 
 from pyrules.campaign.characters import Texts
 from pyrules.campaign.drafts import Attempt
 from pyrules.campaign.house import House
 from pyrules.campaign.storage.loaded import WoundsNews
 from pyrules.engine import Result
-from pyrules.engine.frozen import Frozen
+from pyrules.engine.frozen import Frozen, replace
 
 from ..message import Input, Message, Report
+from ..widgets.dialog import Dialog, FieldsDialog
 
 LINKED = ""  # in place of an entry's id: the result on the card that is not in the log
 
@@ -47,36 +48,65 @@ class Revision(Frozen):
     rework: Attempt | None = None  # on offer for an entry that has just changed hands
 
 
-class DiceDialog(Frozen):
+class DiceDialog(Dialog):
     """Asks for whatever the pending attempts need next."""
 
     interrupted: bool = False  # Roll was tapped over half-entered dice
+    row: str = ""  # for a table that stops short
+    value: str = ""
+    controls = ("row", "value")
 
 
-class DieDialog(Frozen):
+class DieDialog(Dialog):
     entry: str
     roll: str
+    typed: str = ""
+
+    @property
+    def entries(self) -> tuple[str, ...]:
+        return (self.entry,) if self.entry else ()
 
 
-class SurfaceDialog(Frozen):
+class SurfaceDialog(Dialog):
     field: str
+    search: str = ""
+    times: str = ""
+    number: str = ""  # of the input that stands in for a multiplier
+    controls = ("search", "times", "number")
+
+    def typing(self, control: str, text: str) -> Self:
+        return super().typing(control if control in self.controls else "number", text)
+
+    @property
+    def is_edited(self) -> bool:
+        return bool(self.times or self.number)
 
 
-class NamesDialog(Frozen):
+class NamesDialog(Dialog):
     """Every name, to pick one; or, with an entry, to give it to one."""
 
     entry: str | None = None
 
+    @property
+    def entries(self) -> tuple[str, ...]:
+        return (self.entry,) if self.entry else ()
 
-class LinkDialog(Frozen):
+
+class LinkDialog(Dialog):
     """For pasting a link, and for saying why one does not open."""
 
+    link: str = ""
+    controls = ("link",)
 
-class MoreDialog(Frozen):
+    def typing(self, control: str, text: str) -> Self:
+        return replace(self, link=text)  # a link has a longer limit of its own
+
+
+class MoreDialog(FieldsDialog):
     """The inputs that have no control on the form."""
 
 
-class MembersDialog(Frozen):
+class MembersDialog(Dialog):
     """One input, for each of a group. With a text, it is a switch for that value."""
 
     field: str
@@ -166,6 +196,9 @@ class FollowUp(Message):
     entry: str
     kind: str
     insisting: bool = False
+
+
+class TypeDie(Input): ...
 
 
 class PressKey(Message):
@@ -264,7 +297,8 @@ FormMessage = (
     | SetOwnDice
 )
 DiceMessage = (
-    PressKey
+    TypeDie
+    | PressKey
     | EnterDie
     | PickRow
     | RollDie

@@ -23,7 +23,7 @@ from .form_view import control_on_form, hit_points_note
 FIELDS_AT_ONCE = 4
 
 
-def more(state: State) -> Branch:
+def more(state: State, shown: model.MoreDialog) -> Branch:
     questions, grouped = form.questions(state), form.is_group(state)
     person, face = questions[0].person, face_of(state.rule, questions, grouped)
     # A chip that is a switch is control enough.
@@ -41,7 +41,7 @@ def more(state: State) -> Branch:
             if grouped and not question.is_shared(field):
                 region = leaf(f"more-{field.name}-field", _for_each, field).styled("field")
             else:
-                region = control_region(control_on_form(state, field, question, "more"))
+                region = control_region(control_on_form(field, question, "more", shown.parts_open))
             regions.append(region.later(len(regions) > FIELDS_AT_ONCE))
     regions.append(leaf("more-end", _end, "" if grouped else person.key).styled("actions"))
     attributes = {"class": "fields", **form_attributes(CloseDialog(), model.TypeInForm)}
@@ -58,7 +58,7 @@ def _for_each(field: Field[object]) -> h.Node:
 
 def _end(character: str) -> h.Node:
     return row(
-        button("Add a character", EditCharacter(), "quiet"),
+        button("Add a character", EditCharacter(from_form=True), "quiet"),
         character != NOBODY and button("Edit", EditCharacter(character), "quiet"),
         submit("Done"),
     )

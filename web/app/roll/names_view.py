@@ -49,7 +49,9 @@ def names(state: State) -> list[Region]:
 
 def _grouping(characters: int, grouped: bool) -> h.Node:
     if characters < 2:
-        return button("Add a character", EditCharacter(), "quiet", id="save-character")
+        return button(
+            "Add a character", EditCharacter(from_form=True), "quiet", id="save-character"
+        )
     pressed = truth(grouped)
     return button(
         icon("party"),

@@ -27,7 +27,7 @@ from .model import DiceDialog, FollowUp, MembersDialog, MoreDialog
 def roll(state: State, world: World, *, discarding: bool) -> State:
     if has_typed_dice(state.draft.pending) and not discarding:
         return state.showing(DiceDialog(interrupted=True))
-    state, everyone = state.showing(None), form.questions(state)
+    state, everyone = state.closed(), form.questions(state)
     if form.is_group(state) and not form.picked(state):
         return state.saying("Pick who is in the group first.")
     if everyone[1:] and state.storage.entries + len(everyone) > MOST_ENTRIES:

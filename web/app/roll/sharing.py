@@ -42,7 +42,7 @@ def update(state: State, message: model.SharingMessage, world: World) -> State:
         case model.OpenLinkDialog():
             return state.showing(model.LinkDialog()).then(Focus("dialog-link"))
         case model.PasteLink():
-            pasted = state.texts.get("link", "")
+            pasted = state.dialog.link if isinstance(state.dialog, model.LinkDialog) else ""
             if "#" not in pasted and "?" not in pasted:
                 raise InputError("link", "Paste the whole link, including the part after #.")
             return open_link(state, pasted, world)
@@ -69,7 +69,7 @@ def open_link(state: State, address: str, world: World) -> State:
     link = read_link(address)
     rule = catalogue.find_rule(link.rule)
     # With the link out of the address, a reload keeps whatever is changed from here on.
-    state = replace(in_game(state.showing(None), rule.game.id, world), screen="roll")
+    state = replace(in_game(state.without_dialogs(), rule.game.id, world), screen="roll")
     before = state.history
     state = with_form(state, "the link", _filled(state, rule, link))
     state = state.then(SetAddress(rule.id, replacing=True))

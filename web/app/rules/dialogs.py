@@ -8,7 +8,6 @@ from pyrules.engine import InputError, Table
 from pyrules.games import catalogue
 
 from ..backup.model import Export
-from ..core import editors
 from ..core.messages import DiscardEdits, TypeInDialog
 from ..core.state import State
 from ..widgets.dialogs import dialog
@@ -32,8 +31,8 @@ LINE_LENGTH = 26  # characters that fit a line on the narrowest phone
 
 def view(state: State, shown: model.RulesDialog) -> Branch:
     match shown:
-        case model.TableDialog(name):
-            return _editor(state, catalogue.tables_of(state.game_id)[name])
+        case model.TableDialog(table=name):
+            return _editor(shown, catalogue.tables_of(state.game_id)[name], state.mistake)
         case model.InstallDialog():
             steps = leaf(
                 "installing", _install, "installed" in state.device, "can_install" in state.device
@@ -43,8 +42,8 @@ def view(state: State, shown: model.RulesDialog) -> Branch:
             assert_never(shown)
 
 
-def _editor(state: State, table: Table[object]) -> Branch:
-    texts = state.texts
+def _editor(shown: model.TableDialog, table: Table[object], mistake: InputError | None) -> Branch:
+    texts = shown.texts
     rows = [
         leaf(
             f"row-{place}",
@@ -62,9 +61,7 @@ def _editor(state: State, table: Table[object]) -> Branch:
         "table-form",
         leaf("table-hint", help_line, table.hint),
         *rows,
-        leaf(
-            "table-end", _saving, table.name, texts != editors.original_texts(state), state.mistake
-        ).styled("actions"),
+        leaf("table-end", _saving, table.name, shown.is_edited, mistake).styled("actions"),
         tag="form",
         attributes={"class": "stack", **form_attributes(model.SaveTable(), TypeInDialog)},
     )

@@ -1,15 +1,14 @@
 """The Rules screen's dialogs, and the messages that it sends."""
 
-from pyrules.engine.frozen import Frozen
-
 from ..message import Input, Message
+from ..widgets.dialog import Dialog, Editor
 
 
-class TableDialog(Frozen):
-    table: str
+class TableDialog(Editor):
+    table: str = ""
 
 
-class InstallDialog(Frozen): ...
+class InstallDialog(Dialog): ...
 
 
 RulesDialog = TableDialog | InstallDialog

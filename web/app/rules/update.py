@@ -9,7 +9,6 @@ from pyrules.engine import LONGEST_TEXT, InputError, Table
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..core import editors
 from ..core.changes import act, change, with_settings
 from ..core.commands import Announce, Install
 from ..core.state import State
@@ -26,15 +25,13 @@ def update(state: State, message: model.RulesMessage) -> State:
         case model.SetRuling(control, reading):
             return _ruled(state, ruling_named(control), reading)
         case model.EditTable(name):
-            return editors.open_editor(
-                state,
-                model.TableDialog(name),
-                table_texts(tables[name], edits_of(state, tables[name])),
-            )
+            texts = table_texts(tables[name], edits_of(state, tables[name]))
+            return state.showing(model.TableDialog(texts=texts, original=texts, table=name))
         case model.SaveTable():
+            shown = state.dialog
             return (
-                _saved(state, tables[state.dialog.table])
-                if isinstance(state.dialog, model.TableDialog)
+                _saved(state, shown, tables[shown.table])
+                if isinstance(shown, model.TableDialog)
                 else state
             )
         case model.ResetTable(name):
@@ -76,27 +73,27 @@ def rows_shown(table: Table[object], texts: Texts) -> int:
     )
 
 
-def _saved(state: State, table: Table[object]) -> State:
+def _saved(state: State, shown: model.TableDialog, table: Table[object]) -> State:
     stored = table_texts(table, edits_of(state, table))
-    if stored != editors.original_texts(state):
+    if stored != shown.original:
         clash = InputError(
             "table", "This table has changed since you opened it. Save again to replace it."
         )
-        return replace(editors.with_texts(state, state.texts, stored), mistake=clash).then(
+        return replace(state, dialog=replace(shown, original=stored), mistake=clash).then(
             Announce(clash.problem)
         )
     rows: dict[str, str] = {}
-    for place in range(rows_shown(table, state.texts)):
-        row = list(table.defaults)[place] if table.defaults else state.texts.get(f"row.{place}", "")
-        value = state.texts.get(f"value.{place}", "")
+    for place in range(rows_shown(table, shown.texts)):
+        row = list(table.defaults)[place] if table.defaults else shown.texts.get(f"row.{place}", "")
+        value = shown.texts.get(f"value.{place}", "")
         if value.strip() and not row.strip():
             raise InputError("table", f"Row {place + 1} needs its {table.columns[0].lower()}.")
-        if row in rows:
+        if row.strip() and row in rows:
             raise InputError("table", f"{row} is given twice.")
         if row.strip() or value.strip():
             rows[row] = value
     edits = table.read(rows)[0] or None
-    state = editors.finished(state)
+    state = state.closed()
     return act(
         state,
         f"the change to {table.title}",
@@ -105,7 +102,7 @@ def _saved(state: State, table: Table[object]) -> State:
 
 
 def _reset(state: State, table: Table[object]) -> State:
-    state, key = editors.finished(state), keys.table_key(state.game_id, table)
+    state, key = state.closed(), keys.table_key(state.game_id, table)
     if not state.campaign.get(key):
         return state
     state = act(state, f"resetting {table.title}", [change(state, key, None)])

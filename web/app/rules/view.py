@@ -9,6 +9,7 @@ from pyrules.engine import Game, Listing, Ruling, Table
 from pyrules.games import catalogue
 
 from ..backup.model import OpenBackup
+from ..core.messages import Fold
 from ..core.state import State
 from ..memo import remembered
 from ..roll.model import OpenLinkDialog
@@ -121,7 +122,13 @@ def _section(state: State, name: str, section: Section, words: Sequence[str]) ->
 
 
 def _passages(name: str, title: str, passages: Sequence[Passage], is_open: bool) -> h.Node:
-    return fold(name, title, [reference.passage_view(each) for each in passages], is_open=is_open)
+    return fold(
+        name,
+        title,
+        [reference.passage_view(each) for each in passages],
+        Fold(name),
+        is_open=is_open,
+    )
 
 
 def _ruling(game: Game, ruling: Ruling, chosen: str) -> h.Node:
@@ -151,7 +158,11 @@ def _house_table(table: Table[object], listing: Listing, status: str, is_open: b
         ),
     ]
     return fold(
-        f"table-{table.name}", [table.title, " ", status and tag(status)], contents, is_open=is_open
+        f"table-{table.name}",
+        [table.title, " ", status and tag(status)],
+        contents,
+        Fold(f"table-{table.name}"),
+        is_open=is_open,
     )
 
 
@@ -163,7 +174,7 @@ def _credits(is_open: bool) -> h.Node:
             h.a(href="licences.txt")["Licences of the bundled software"],
         ],
     ]
-    return fold("credits", "Credits", contents, is_open=is_open)
+    return fold("credits", "Credits", contents, Fold("credits"), is_open=is_open)
 
 
 def _app(can_stay_awake: bool, wanted: bool, held: bool) -> h.Node:

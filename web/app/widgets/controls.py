@@ -1,6 +1,6 @@
 """A control for each kind of field. The Roll form and the editors all use these."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import htpy as h
 
@@ -23,6 +23,7 @@ from pyrules.engine import (
 from pyrules.engine.frozen import Frozen, replace
 from pyrules.engine.inputs.parsing import yes_or_no
 
+from ..core.messages import FoldParts
 from ..message import Input
 from .elements import (
     Attribute,
@@ -98,7 +99,7 @@ def control_for(
     typing: Input,
     texts: Texts,
     parsed: ParsedForm,
-    folds: frozenset[str] = frozenset(),
+    parts_open: Sequence[str] = (),
 ) -> Control:
     return Control(
         field,
@@ -108,13 +109,9 @@ def control_for(
         parsed.values.get(field.name),
         parsed.mistakes.get(field.name),
         field.label,
-        parts_open=_parts_fold(place, field) in folds,
+        parts_open=field.name in parts_open,
         named=field.options(parsed.tables) if isinstance(field, Multiplier) else (),
     )
-
-
-def _parts_fold(place: str, field: Field[object]) -> str:
-    return f"{place}-parts-{field.name}"
 
 
 def control_region(control: Control) -> Leaf:
@@ -269,4 +266,4 @@ def _by_part(control: Control, field: ByPart[object]) -> h.Node:
         sided and button("Copy left to right", copying, "quiet"),
     ]
     summary = [f"{field.label} by part", own > 0 and h.span(class_="changed")[f"{own} set"]]
-    return fold(_parts_fold(control.place, field), summary, contents, is_open=is_open)
+    return fold(f"{control.id}-parts", summary, contents, FoldParts(field.name), is_open=is_open)

@@ -7,7 +7,7 @@ import htpy as h
 
 from pyrules.engine import Aftermath, InputError, Note
 
-from ..core.messages import Fold, Redo, TypeInDialog, Undo
+from ..core.messages import Redo, TypeInDialog, Undo
 from ..message import Input, Message
 from .icons import icon
 
@@ -67,8 +67,10 @@ def mistake_line(mistake: InputError | None) -> h.Node:
     return h.p(id="dialog-mistake", class_="mistake")[mistake.problem] if mistake else None
 
 
-def fold(name: str, summary: h.Node, contents: h.Node, *, is_open: bool) -> h.Element:
-    heading = h.summary(id=element_id("fold", name), data_tap=Fold(name).written())[summary]
+def fold(
+    name: str, summary: h.Node, contents: h.Node, toggle: Message, *, is_open: bool
+) -> h.Element:
+    heading = h.summary(id=element_id("fold", name), data_tap=toggle.written())[summary]
     return h.details(open=is_open)[heading, contents]
 
 
@@ -82,7 +84,7 @@ def text_input(
 def dialog_field(
     name: str,
     label: str,
-    texts: Mapping[str, str],
+    text: str,
     mistake: InputError | None,
     keyboard: Keyboard = "text",
     *after: h.Node,
@@ -91,7 +93,7 @@ def dialog_field(
     """It shows the mistake if that names it."""
     own = mistake if mistake and mistake.name == name else None
     wrong = {"aria_invalid": "true", "aria_describedby": "dialog-mistake"} if own else {}
-    entry = text_input(f"dialog-{name}", name, texts.get(name, ""), keyboard, **wrong, **attributes)
+    entry = text_input(f"dialog-{name}", name, text, keyboard, **wrong, **attributes)
     look = "entry" if keyboard in ("numeric", "decimal") else "entry long"
     return h.div(class_="field")[
         h.div(class_=look)[boxed(f"dialog-{name}", label, entry), after], mistake_line(own)
