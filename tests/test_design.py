@@ -14,7 +14,7 @@ from mypy import api
 
 from pyrules.games import catalogue
 from web.app.core.update import AnyMessage
-from web.app.message import Input, Message, Report
+from web.app.widgets.message import Input, Message, Report
 from web.tooling.paths import ROOT
 
 # Each layer may import the standard library, itself, the layers above it, and what it lists.
@@ -103,7 +103,7 @@ from web.app.core.commands import Focus
 from web.app.core.state import State
 from web.app.log.model import TurnPage
 from web.app.party.model import ClockMessage, NextRound
-from web.app.widgets.dialogs import words
+from web.app.widgets.dialog_view import words
 from web.app.widgets.elements import button
 from web.app.widgets.regions import leaf
 

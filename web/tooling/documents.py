@@ -9,14 +9,15 @@ from markupsafe import Markup
 from pyrules.engine import Game, Rule, listed
 from pyrules.games import catalogue
 
-from ..app.core.messages import CloseDialog, SwitchGame
+from ..app.core.messages import SwitchGame
 from ..app.core.navigation import on_form
 from ..app.core.state import OTHER_SCREENS, State
 from ..app.core.view import screen
-from ..app.message import World
 from ..app.rules.reference import whole_reference
 from ..app.widgets.elements import options, sends
 from ..app.widgets.icons import icon
+from ..app.widgets.message import World
+from ..app.widgets.messages import CloseDialog
 from ..app.widgets.regions import whole
 from .head import head
 from .paths import STATIC

@@ -12,7 +12,7 @@ from pyrules.engine import InputError, counted
 
 from ..core.messages import ReloadPage
 from ..core.state import State
-from ..widgets.dialogs import dialog, words
+from ..widgets.dialog_view import dialog, words
 from ..widgets.elements import button, dialog_field, dialog_form, help_line, row
 from ..widgets.regions import Branch, leaf
 from . import model

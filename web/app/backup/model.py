@@ -6,8 +6,8 @@ from pyrules.campaign.storage.indexes import Write
 from pyrules.engine.frozen import Frozen
 
 from ..core.messages import Trouble
-from ..message import Message, Report
 from ..widgets.dialog import Dialog
+from ..widgets.message import Message, Report
 
 Selection = Literal["everything", "house", "character", "old", "damaged"]
 

@@ -12,9 +12,9 @@ from ..core.commands import Command, PageCommand, StorageCommand, TransferComman
 from ..core.state import State
 from ..core.update import AnyMessage, is_message, update
 from ..core.view import page
-from ..message import Message, World, read_message
 from ..roll import form, odds
 from ..roll.model import Answer, Answered, OddsRequest
+from ..widgets.message import Message, World, read_message
 from .painter import Painter
 from .shell import AbandonedError, Job, Shell, in_slices
 from .syncing import Syncing

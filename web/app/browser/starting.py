@@ -13,7 +13,7 @@ from pyrules.engine.frozen import Frozen
 from ..core.messages import Trouble
 from ..core.storage import restored
 from ..core.update import Launch, is_message, launch
-from ..message import World, read_message
+from ..widgets.message import World, read_message
 from .database import Database, StorageError, answer
 from .runner import Runner
 from .shell import Job, Shell

@@ -4,8 +4,8 @@ from pyrules.campaign.storage.indexes import Query, Write
 from pyrules.engine.frozen import Frozen
 
 from ..backup.model import Selection
-from ..message import Message
 from ..roll.model import OddsRequest
+from ..widgets.message import Message
 from .messages import Topic
 
 

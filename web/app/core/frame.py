@@ -6,9 +6,10 @@ from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..message import World
 from ..roll.model import LinkDialog
 from ..widgets.dialog import FieldsDialog
+from ..widgets.message import World
+from ..widgets.messages import CloseDialog, DiscardEdits, FoldParts, TypeInDialog
 from . import editors, messages
 from .commands import Reload, SetAddress
 from .navigation import in_game, on_form
@@ -27,20 +28,20 @@ def update(state: State, message: messages.FrameMessage, world: World) -> State:
             return state.then(SetAddress(state.rule.id)) if state.screen == "roll" else state
         case messages.Fold(name):
             return replace(state, folds=state.folds ^ {name})
-        case messages.TypeInDialog(name, text):
+        case TypeInDialog(name, text):
             return state.showing(state.dialog.typing(name, text)) if state.dialog else state
-        case messages.FoldParts(field):
+        case FoldParts(field):
             dialog = state.dialog
             return (
                 replace(state, dialog=dialog.folding(field))
                 if isinstance(dialog, FieldsDialog)
                 else state
             )
-        case messages.CloseDialog():
+        case CloseDialog():
             return replace(state, discarding=True) if editors.is_edited(state) else state.closed()
         case messages.KeepEditing():
             return replace(state, discarding=False)
-        case messages.DiscardEdits():
+        case DiscardEdits():
             return state.closed()
         case messages.ReloadPage():
             return state.then(Reload())

@@ -10,9 +10,9 @@ from pyrules.campaign.storage.loaded import Campaign
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..memo import remembered
-from ..message import Message
 from ..party.model import HURTS_COUNTED, HURTS_LISTED, member_fold
+from ..widgets.memo import remembered
+from ..widgets.message import Message
 from .commands import Find
 from .messages import Topic
 from .state import State

@@ -5,7 +5,8 @@ from typing import Literal
 from pyrules.campaign.storage.indexes import Query
 from pyrules.campaign.storage.items import Change, Row
 
-from ..message import Input, Message, Report
+from ..widgets.message import Input, Message, Report
+from ..widgets.messages import CloseDialog, DiscardEdits, FoldParts, TypeInDialog
 
 Topic = Literal["party", "log", "showing", "once"]
 Trouble = Literal["", "full", "refused", "newer", "unconverted", "deleted"]
@@ -22,26 +23,7 @@ class Fold(Message):
     name: str
 
 
-class FoldParts(Message):
-    field: str
-
-
-class TypeInDialog(Input): ...
-
-
-class CloseDialog(Message): ...
-
-
-class DiscardEdits(Message): ...
-
-
 class KeepEditing(Message): ...
-
-
-class Undo(Message): ...
-
-
-class Redo(Message): ...
 
 
 class ReloadPage(Message): ...

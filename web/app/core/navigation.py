@@ -4,9 +4,9 @@ from pyrules.engine import Rule
 from pyrules.engine.frozen import replace
 
 from ..log.model import LogPage
-from ..message import World
 from ..roll.model import Revision
 from ..roll.restoring import with_sound_draft
+from ..widgets.message import World
 from .changes import with_draft
 from .state import State
 from .storage import with_sound_house

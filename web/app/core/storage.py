@@ -17,7 +17,7 @@ from pyrules.campaign.storage.packing import Wordings, read_packed
 from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 
-from ..message import World
+from ..widgets.message import World
 from . import messages
 from .changes import keep
 from .clashes import given_up

@@ -14,16 +14,17 @@ from pyrules.games import catalogue
 
 from ..backup.model import BackupMessage
 from ..log.model import LogMessage
-from ..message import Report, World
 from ..party.model import PartyMessage
 from ..roll import odds
 from ..roll import update as roll
 from ..roll.model import Revision, RollMessage
 from ..roll.restoring import with_sound_draft
 from ..rules.model import RulesMessage
+from ..widgets.message import Report, World
+from ..widgets.messages import Redo, Undo
 from . import changes, editors, frame, loading, storage
 from .commands import Announce, Command, CountLog, Focus, SetAddress
-from .messages import FrameMessage, GoTo, Painted, Redo, StorageMessage, Trouble, Undo
+from .messages import FrameMessage, GoTo, Painted, StorageMessage, Trouble
 from .state import State, Storage
 
 AnyMessage = (

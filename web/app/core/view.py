@@ -14,12 +14,13 @@ from ..roll import view as roll_view
 from ..roll.model import RollDialog
 from ..rules.model import DismissInstall, OpenInstall, RulesDialog
 from ..widgets.dialog import Dialog
-from ..widgets.dialogs import dialog
+from ..widgets.dialog_view import dialog
 from ..widgets.elements import button, help_line, row
 from ..widgets.icons import icon
+from ..widgets.messages import DiscardEdits, Redo, Undo
 from ..widgets.regions import Branch, Region, leaf
 from .editors import is_dialog
-from .messages import DiscardEdits, Dismiss, KeepEditing, Redo, ReloadPage, Trouble, Undo
+from .messages import Dismiss, KeepEditing, ReloadPage, Trouble
 from .state import CopyDialog, State, Toast
 
 _TROUBLES: dict[Trouble, str] = {

@@ -11,14 +11,13 @@ from pyrules.engine import ALREADY_DEAD, InputError, Ruling
 from pyrules.games import catalogue
 
 from ..core.loading import is_loading
-from ..core.messages import TypeInDialog
 from ..core.state import State
 from ..roll.attempts import as_it_stands
 from ..roll.card_view import shown_entry
 from ..roll.corrections import knowing_surfaces
 from ..roll.result_view import details, verdict
 from ..widgets.controls import control_for, control_region
-from ..widgets.dialogs import dialog, words
+from ..widgets.dialog_view import dialog, words
 from ..widgets.elements import (
     button,
     dialog_select,
@@ -28,6 +27,7 @@ from ..widgets.elements import (
     row,
     submit,
 )
+from ..widgets.messages import TypeInDialog
 from ..widgets.regions import Branch, leaf
 from ..widgets.rulings import ruling_choice
 from ..widgets.texts import read_rule

@@ -7,8 +7,8 @@ from pyrules.campaign.storage.indexes import ABOVE_ALL, Between, Index, IndexKey
 from pyrules.engine.frozen import Frozen
 from pyrules.games import catalogue
 
-from ..message import Input, Message
 from ..widgets.dialog import Dialog, Editor
+from ..widgets.message import Input, Message
 
 PAGE = 20
 Place = tuple[int, str]  # an entry's time and id, by which the log is ordered

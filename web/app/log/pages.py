@@ -8,7 +8,7 @@ from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.items import Item
 
 from ..core.state import State
-from ..memo import remembered
+from ..widgets.memo import remembered
 from .model import PAGE, LogPage, Place
 
 Listed = list[tuple[Place, Entry]]

@@ -13,10 +13,10 @@ from ..core.changes import act, change, gone
 from ..core.commands import Copy, HoldClipboard, Reveal
 from ..core.loading import after_finding
 from ..core.state import State
-from ..message import World
 from ..roll.attempts import as_it_stands, begin
 from ..roll.corrections import all_texts, given, with_inputs
 from ..roll.model import Revision
+from ..widgets.message import World
 from ..widgets.texts import with_edits
 from . import model, pages
 

@@ -20,10 +20,10 @@ from pyrules.games import catalogue
 from ..core.changes import act, change, gone, with_draft
 from ..core.commands import Focus
 from ..core.state import State
-from ..message import World
 from ..roll import editing, form
 from ..roll.form import HEALTH
 from ..roll.people import present_draft
+from ..widgets.message import World
 from ..widgets.texts import (
     edited,
     example_texts,

@@ -14,7 +14,7 @@ from ..core.changes import act, change
 from ..core.commands import Announce, Focus, SendAfterPaint
 from ..core.loading import after_finding, party_is_loaded, wanted
 from ..core.state import State
-from ..message import World
+from ..widgets.message import World
 from . import model
 from .conditions import LONGEST_SPAN
 from .hit_points import back_to_full

@@ -23,7 +23,7 @@ from pyrules.engine.frozen import replace
 from ..core.changes import act, change, gone
 from ..core.loading import after_finding
 from ..core.state import State
-from ..message import World
+from ..widgets.message import World
 from . import model
 
 LONGEST_SPAN = 1_000_000

@@ -11,11 +11,10 @@ from pyrules.engine import HP, Game, InputError, listed
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..core.messages import CloseDialog, DiscardEdits, TypeInDialog
 from ..core.state import State
 from ..roll.model import FollowUp
 from ..widgets.controls import control_for, control_region
-from ..widgets.dialogs import dialog, words
+from ..widgets.dialog_view import dialog, words
 from ..widgets.elements import (
     button,
     dialog_field,
@@ -28,6 +27,7 @@ from ..widgets.elements import (
     submit,
     switch,
 )
+from ..widgets.messages import CloseDialog, DiscardEdits, TypeInDialog
 from ..widgets.regions import Branch, leaf
 from ..widgets.texts import read_fields
 from . import model

@@ -14,7 +14,7 @@ from ..core.changes import act, change, gone
 from ..core.commands import Announce, Focus
 from ..core.loading import after_finding
 from ..core.state import State
-from ..message import World
+from ..widgets.message import World
 from . import model
 
 MOST_POINTS = 9_999

@@ -3,8 +3,8 @@
 from pyrules.campaign.health import Vitals
 from pyrules.engine.frozen import Frozen
 
-from ..message import Input, Message, Report
 from ..widgets.dialog import Dialog, Editor
+from ..widgets.message import Input, Message, Report
 
 NEW = "new"  # in place of an id, for a character who is not yet saved
 HURTS_COUNTED, HURTS_LISTED = 3, 12  # a character's latest wounding entries, shut and open

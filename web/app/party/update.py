@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ..core.state import State
-from ..message import World
+from ..widgets.message import World
 from . import characters, clock, conditions, hit_points, model
 
 

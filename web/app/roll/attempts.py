@@ -19,8 +19,8 @@ from ..core.changes import act, change, gone, with_draft
 from ..core.commands import Announce, Focus, Reveal
 from ..core.loading import after_finding
 from ..core.state import State
-from ..memo import remembered
-from ..message import World
+from ..widgets.memo import remembered
+from ..widgets.message import World
 from .form import HEALTH
 from .model import LINKED, DiceDialog, OfferRework, Revision
 

@@ -5,11 +5,11 @@ import htpy as h
 from pyrules.engine import Rule
 from pyrules.games import catalogue
 
-from ..core.messages import Undo
 from ..core.state import State
 from ..party.model import NextRound
 from ..widgets.elements import button, sends
 from ..widgets.icons import icon
+from ..widgets.messages import Undo
 from ..widgets.regions import Branch, Region, leaf
 from .model import SetOwnDice
 

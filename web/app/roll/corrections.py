@@ -19,7 +19,7 @@ from pyrules.games import catalogue
 
 from ..core.changes import act, as_one_step, change, gone
 from ..core.state import State
-from ..message import World
+from ..widgets.message import World
 from ..widgets.texts import ParsedForm, read_rule, texts_for
 from . import form, model
 from .attempts import advance, as_it_stands, begin, figure_given, offering_rework, stored

@@ -9,10 +9,9 @@ from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.loaded import Party
 from pyrules.engine import STAND_IN, Field, InputError, Multiplier, Option, decimal
 
-from ..core.messages import TypeInDialog
 from ..core.state import State
 from ..widgets.controls import grouped
-from ..widgets.dialogs import dialog
+from ..widgets.dialog_view import dialog
 from ..widgets.elements import (
     button,
     dialog_field,
@@ -22,6 +21,7 @@ from ..widgets.elements import (
     tag,
     truth,
 )
+from ..widgets.messages import TypeInDialog
 from ..widgets.regions import Branch, leaf
 from ..widgets.texts import with_other_sign
 from . import dice_dialogs, form, model, more_view

@@ -12,7 +12,7 @@ from pyrules.games import catalogue
 from ..core.changes import act, change, gone, with_draft
 from ..core.commands import Announce, Focus
 from ..core.state import State
-from ..message import World
+from ..widgets.message import World
 from . import model
 from .attempts import advance, as_it_stands, begin, dice_for, played, unfinished
 from .model import LINKED, DiceDialog, DieDialog

@@ -9,7 +9,7 @@ from pyrules.engine.inputs.parsing import range_text
 from pyrules.games import catalogue
 
 from ..core.state import State
-from ..widgets.dialogs import dialog, words
+from ..widgets.dialog_view import dialog, words
 from ..widgets.elements import (
     button,
     dialog_field,

@@ -20,7 +20,7 @@ from pyrules.engine import (
 from pyrules.engine.frozen import Frozen
 
 from ..core.state import State
-from ..memo import remembered
+from ..widgets.memo import remembered
 from ..widgets.texts import Fields, ParsedForm, example_texts, overlaid, read_rule, texts_for
 from .people import Person, person_on_form
 

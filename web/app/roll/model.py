@@ -10,8 +10,8 @@ from pyrules.campaign.storage.loaded import WoundsNews
 from pyrules.engine import Result
 from pyrules.engine.frozen import Frozen, replace
 
-from ..message import Input, Message, Report
 from ..widgets.dialog import Dialog, FieldsDialog
+from ..widgets.message import Input, Message, Report
 
 LINKED = ""  # in place of an entry's id: the result on the card that is not in the log
 

@@ -7,12 +7,12 @@ from pyrules.campaign.drafts import NOBODY
 from pyrules.engine import HP, Field
 from pyrules.engine.frozen import replace
 
-from ..core.messages import CloseDialog
 from ..core.state import State
 from ..party.model import EditCharacter
 from ..widgets.controls import Control, control_for, control_region
-from ..widgets.dialogs import dialog
+from ..widgets.dialog_view import dialog
 from ..widgets.elements import button, form_attributes, row, sends, submit, switch
+from ..widgets.messages import CloseDialog
 from ..widgets.regions import Branch, Region, leaf
 from . import form, model
 from .editing import concerned

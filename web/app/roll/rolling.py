@@ -13,9 +13,9 @@ from pyrules.games import catalogue
 from ..core.changes import gone, with_draft
 from ..core.commands import Announce, Focus, SetAddress
 from ..core.state import State
-from ..message import World
 from ..party.model import InsistDialog
 from ..widgets.elements import element_id
+from ..widgets.message import World
 from ..widgets.texts import read_rule, texts_for
 from . import editing, form
 from .attempts import advance, as_it_stands, dice_for, has_typed_dice, result_of

@@ -29,7 +29,7 @@ from ..core.changes import as_one_step, with_draft, with_form
 from ..core.commands import Copy, Focus, SetAddress, Share
 from ..core.navigation import in_game
 from ..core.state import State
-from ..message import World
+from ..widgets.message import World
 from ..widgets.texts import read_rule, texts_for
 from . import editing, form, model
 from .attempts import as_it_stands, begin, result_of

@@ -8,7 +8,7 @@ from pyrules.engine.frozen import replace
 from ..core.changes import with_draft
 from ..core.commands import Reveal
 from ..core.state import State
-from ..message import World
+from ..widgets.message import World
 from . import corrections, editing, model, odds, rolling
 
 

@@ -8,9 +8,8 @@ from pyrules.engine import InputError, Table
 from pyrules.games import catalogue
 
 from ..backup.model import Export
-from ..core.messages import DiscardEdits, TypeInDialog
 from ..core.state import State
-from ..widgets.dialogs import dialog
+from ..widgets.dialog_view import dialog
 from ..widgets.elements import (
     button,
     form_attributes,
@@ -20,6 +19,7 @@ from ..widgets.elements import (
     submit,
     text_input,
 )
+from ..widgets.messages import DiscardEdits, TypeInDialog
 from ..widgets.regions import Branch, leaf
 from . import model
 from .update import rows_shown

@@ -1,7 +1,7 @@
 """The Rules screen's dialogs, and the messages that it sends."""
 
-from ..message import Input, Message
 from ..widgets.dialog import Dialog, Editor
+from ..widgets.message import Input, Message
 
 
 class TableDialog(Editor):

@@ -11,7 +11,6 @@ from pyrules.games import catalogue
 from ..backup.model import OpenBackup
 from ..core.messages import Fold
 from ..core.state import State
-from ..memo import remembered
 from ..roll.model import OpenLinkDialog
 from ..widgets.elements import (
     button,
@@ -24,6 +23,7 @@ from ..widgets.elements import (
     text_input,
     undo_buttons,
 )
+from ..widgets.memo import remembered
 from ..widgets.regions import Branch, Region, leaf
 from ..widgets.rulings import ruling_choice
 from . import model, reference

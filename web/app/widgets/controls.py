@@ -23,8 +23,6 @@ from pyrules.engine import (
 from pyrules.engine.frozen import Frozen, replace
 from pyrules.engine.inputs.parsing import yes_or_no
 
-from ..core.messages import FoldParts
-from ..message import Input
 from .elements import (
     Attribute,
     Keyboard,
@@ -36,6 +34,8 @@ from .elements import (
     switch,
     text_input,
 )
+from .message import Input
+from .messages import FoldParts
 from .regions import Leaf, leaf
 from .texts import COPY_LEFT, ParsedForm, is_bare, unit_control, with_other_sign
 

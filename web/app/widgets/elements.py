@@ -7,9 +7,9 @@ import htpy as h
 
 from pyrules.engine import Aftermath, InputError, Note
 
-from ..core.messages import Redo, TypeInDialog, Undo
-from ..message import Input, Message
 from .icons import icon
+from .message import Input, Message
+from .messages import Redo, TypeInDialog, Undo
 
 Attribute = str | int | bool | None
 Keyboard = Literal["text", "numeric", "decimal", "url", "none"]

@@ -6,7 +6,7 @@ import htpy as h
 
 from pyrules.engine import Aftermath, Body, Wound, rounded
 
-from ..message import Message
+from .message import Message
 
 CELL = 12
 SHADES = 3

@@ -4,8 +4,8 @@ import htpy as h
 
 from pyrules.engine import Ruling
 
-from ..message import Input
 from .elements import element_id, help_line, sends
+from .message import Input
 
 
 def ruling_choice(

@@ -2,10 +2,10 @@
 
 import htpy as h
 
-from ..core.messages import CloseDialog
-from ..message import Message
 from .elements import button
 from .icons import icon
+from .message import Message
+from .messages import CloseDialog
 from .regions import Branch, Region, leaf
 
 
