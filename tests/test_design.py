@@ -13,7 +13,7 @@ import pytest
 from mypy import api
 
 from pyrules.games import catalogue
-from web.app.core.update import AnyMessage
+from web.app.root.model import AnyMessage
 from web.app.widgets.message import Input, Message, Report
 from web.tooling.paths import ROOT
 
@@ -99,26 +99,26 @@ def test_each_message_has_its_own_name_and_is_routed():
 
 SLIPS = """
 from typing import assert_never
-from web.app.core.commands import Focus
-from web.app.core.state import State
+from web.app.session.commands import Focus
+from web.app.session.session import Session
 from web.app.log.model import TurnPage
 from web.app.party.model import ClockMessage, NextRound
 from web.app.widgets.dialog_view import words
 from web.app.widgets.elements import button
 from web.app.widgets.regions import leaf
 
-def update(state: State, message: ClockMessage) -> State:
-    state.then(Focus("height"))
-    state.then("focuss", 1, 2, 3)  # wrong
-    state.then(Focus(1))  # wrong
+def update(session: Session, message: ClockMessage) -> Session:
+    session.then(Focus("height"))
+    session.then("focuss", 1, 2, 3)  # wrong
+    session.then(Focus(1))  # wrong
     leaf("news", words, "Saved.")
-    leaf("news", words, state)  # wrong
+    leaf("news", words, session)  # wrong
     button("Older", TurnPage(older=True))
     button("Older", "older")  # wrong
     button("Older", TurnPage(oldr=True))  # wrong
     match message:
         case NextRound():
-            return state
+            return session
         case _:
             assert_never(message)  # wrong
 """

@@ -11,7 +11,7 @@ def test_no_run_of_taps_breaks_the_page_or_what_it_stores(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_however_hurried_two_tabs_come_to_hold_what_is_stored(seed):
     for app in hurry(seed, 250):
-        campaign, stored = app.runner.state.campaign, app.campaign_rows()
+        campaign, stored = app.runner.session.campaign, app.campaign_rows()
         held = {key: campaign.item(key).text for key in campaign.held_keys()}
         kinds = ("character/", "clock/", "ruling/", "table/", "entry/", "working/")
         assert {

@@ -16,8 +16,7 @@ from pyrules.campaign.storage.indexes import Longest, effects_named, index_field
 from pyrules.campaign.storage.items import Item
 from pyrules.campaign.storage.loaded import Campaign
 from pyrules.engine import Wound
-from web.app.core.loading import wanted
-from web.app.core.state import State
+from web.app.session.loading import party_queries
 
 from .made import INITIATIVE, OUT, PRONE, SLOW, SPRAIN, STUNNED, entry, timed
 
@@ -167,7 +166,7 @@ def loaded(entries, now):
     while True:
         values = party | {keys.ENTRY(key): each for key, each in held.items()}
         campaign = Campaign().holding((key, Item(value)) for key, value in values.items())
-        queries = wanted(State("dam", campaign=campaign))["party"]
+        queries = party_queries("dam", campaign, frozenset())
         if queries == asked:
             return held
         asked = queries

@@ -10,8 +10,8 @@ from typing import get_args
 import pyrules
 from pyrules.games import catalogue
 from web.app.browser import runner
-from web.app.core.update import AnyMessage
 from web.app.roll.model import RollEarly
+from web.app.root.model import AnyMessage
 
 sys.path.append("/checks")
 cases = import_module("tests.games.cases")

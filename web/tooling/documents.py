@@ -9,11 +9,11 @@ from markupsafe import Markup
 from pyrules.engine import Game, Rule, listed
 from pyrules.games import catalogue
 
-from ..app.core.messages import SwitchGame
-from ..app.core.navigation import on_form
-from ..app.core.state import OTHER_SCREENS, State
-from ..app.core.view import screen
+from ..app.root.model import OTHER_SCREENS, State, SwitchGame
+from ..app.root.navigation import on_form
+from ..app.root.view import screen
 from ..app.rules.reference import whole_reference
+from ..app.session.session import Session
 from ..app.widgets.elements import options, sends
 from ..app.widgets.icons import icon
 from ..app.widgets.message import World
@@ -25,7 +25,7 @@ from .start_up import StartUp
 
 
 def _early_form(rule: Rule) -> h.Element:
-    state = on_form(State(rule.game.id), rule, World(0, Random()))
+    state = State(on_form(Session(rule.game.id), rule, World(0, Random())))
     return h.template(id=f"early-{rule.id}")[[Markup(whole(region)) for region in screen(state)]]
 
 

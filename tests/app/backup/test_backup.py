@@ -110,9 +110,9 @@ class TestALongLog:
 
     @pytest.fixture
     def limits(self, monkeypatch):
-        for module in ("core.view", "roll.attempts", "roll.rolling"):
+        for module in ("root.notices", "roll.attempts", "roll.rolling"):
             monkeypatch.setattr(f"web.app.{module}.MOST_ENTRIES", 33)
-        monkeypatch.setattr("web.app.core.view.MANY_ENTRIES", 32)
+        monkeypatch.setattr("web.app.root.notices.MANY_ENTRIES", 32)
 
     def find_old(self, app):
         return app.go("party").tap("Backup").fill(before="2025-01-01").tap("Find")

@@ -26,7 +26,7 @@ def copy_of(app, seed=1):
 
 
 def hit_points(app, name):
-    vitals = app.reload().go("party").runner.state.campaign.hit_points(app.id_of(name))
+    vitals = app.reload().go("party").runner.session.campaign.hit_points(app.id_of(name))
     return vitals.present
 
 

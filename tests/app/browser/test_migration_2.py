@@ -17,8 +17,8 @@ def format_2_device():
 
 
 def present(app):
-    state = app.runner.state
-    return {each.name: state.campaign.hit_points(key).present for key, each in state.party}
+    session = app.runner.session
+    return {each.name: session.campaign.hit_points(key).present for key, each in session.party}
 
 
 def test_only_a_death_in_the_present_fight_is_rewritten():
@@ -67,4 +67,4 @@ def test_a_fall_that_the_old_version_had_not_written_is_converted_too():
     app.close()
     app.device, app.session.journal = device, json.dumps(["full", unwritten + wordings, []])
     app._launch()
-    assert app.runner.state.campaign.hit_points(app.id_of("Ezren")).dead
+    assert app.runner.session.campaign.hit_points(app.id_of("Ezren")).dead

@@ -109,7 +109,7 @@ def test_clearing_reaches_every_wound_in_a_long_log_while_the_player_taps_on(lon
     app.settles = False
     app.tap("Clear wounds")
     for _ in range(30):
-        app.send("Fold", "odds")
+        app.send("FoldOdds")
         for _ in range(6):
             app.scheduler.step()
     assert app.settle().text("members").count("unhurt") == 2

@@ -92,7 +92,7 @@ def test_back_to_full_can_be_undone():
 
 
 def test_a_later_fall_ends_hanging_even_if_it_is_harmless():
-    hanging = fall(30, reaction="grab an edge", rolls={"grab": 20}, bonus=10)
+    hanging = fall(30, reaction="grab an edge", rolls={"reaction": 20}, bonus=10)
     assert "Hanging" in party_after(hanging).standing("Ann")
     app = party_after(hanging, fall(5, time=2))
     for label in ("Wet", "Cold", "Lost"):
@@ -104,7 +104,7 @@ def test_only_the_falls_that_matter_are_read_and_no_figure_shows_before_they_are
     falls = [fall(6, time=time) for time in range(1, 400)]
     app = party_after(*falls, maximum="100")
     assert "0 of 100" in app.standing("Ann")
-    assert len(app.runner.state.campaign.entries_of("ann")) < 150
+    assert len(app.runner.session.campaign.entries_of("ann")) < 150
     app.settles, shown = False, set()
     app.reload()
     while app.scheduler.step():

@@ -6,7 +6,7 @@ from random import Random
 from pyrules.campaign.storage.items import read_item, wordings_in
 from pyrules.games import catalogue
 from web.app.browser.starting import read_storage, take_over
-from web.app.core.view import page as regions_of
+from web.app.root.view import page as regions_of
 
 from .scheduler import Scheduler, Wait
 from .shell import Shell

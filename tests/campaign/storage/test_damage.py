@@ -19,12 +19,13 @@ from pyrules.engine.render.links import write_link
 from pyrules.games import catalogue
 from tests.campaign.device import Device, read
 from tests.campaign.sample import VERSION_1, VERSION_2
-from web.app.core.state import State
 from web.app.log import dialogs as log_dialogs
 from web.app.log import view as log_view
-from web.app.log.model import CorrectionDialog, EntryDialog
+from web.app.log.model import CorrectionDialog, EntryDialog, LogPage
 from web.app.party import view as party_view
-from web.app.party.model import member_fold
+from web.app.party.model import Roster
+from web.app.roll.model import Explained
+from web.app.session.session import Session
 from web.app.widgets.regions import whole
 
 JUNK = [
@@ -88,13 +89,16 @@ def as_launched(texts):
 
 def drawn(campaign, name):
     """Party, the Log and the entry of this name, as the page and the clipboard get them."""
-    folds = {member_fold(key) for key in campaign.items_of(keys.CHARACTER)}
-    folds |= {f"why-entry-{number}" for number in range(30)}
-    state = State("dam", campaign=campaign, folds=frozenset(folds))
-    regions = log_view.screen(state)
+    roster = Roster(frozenset(campaign.items_of(keys.CHARACTER)))
+    explained = Explained(name, frozenset(range(30)))
+    session = Session("dam", campaign=campaign)
+    regions = log_view.screen(session, LogPage("all"))
     for game in campaign.parties.keys() & set(catalogue.GAME_IDS):
-        regions += party_view.screen(replace(state, game_id=game))
-    regions += [log_dialogs.view(state, each(name)) for each in (EntryDialog, CorrectionDialog)]
+        regions += party_view.screen(replace(session, game_id=game), roster)
+    regions += [
+        log_dialogs.view(session, each(entry=name), explained)
+        for each in (EntryDialog, CorrectionDialog)
+    ]
     texts = list(map(whole, regions))
     if working := campaign.get(keys.WORKING(name)):
         texts.append(str(working.result))

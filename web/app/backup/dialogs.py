@@ -10,8 +10,8 @@ from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.loaded import Party
 from pyrules.engine import InputError, counted
 
-from ..core.messages import ReloadPage
-from ..core.state import State
+from ..session.messages import OpenBackup, ReloadPage
+from ..session.session import Session
 from ..widgets.dialog_view import dialog, words
 from ..widgets.elements import button, dialog_field, dialog_form, help_line, row
 from ..widgets.regions import Branch, leaf
@@ -29,19 +29,19 @@ _UNREAD = (
 )
 
 
-def view(state: State, shown: model.BackupDialogs) -> Branch:
+def view(session: Session, shown: model.BackupDialogs, transfer: model.Transfer) -> Branch:
     if isinstance(shown, model.BackupDialog):
-        damaged = bool(state.campaign.items_of(keys.DAMAGED))
+        damaged = bool(session.campaign.items_of(keys.DAMAGED))
         return dialog(
             "backup",
             "Backup",
             leaf("exporting", _exporting, damaged).styled("stack"),
-            leaf("exporting-one", _one_character, state.party).styled("stack").later(),
+            leaf("exporting-one", _one_character, session.party).styled("stack").later(),
             leaf(
-                "thinning", _old_entries, state.storage.entries, shown.before, state.mistake
+                "thinning", _old_entries, session.storage.entries, shown.before, session.mistake
             ).later(not shown.before),
         )
-    match transfer := state.transfer:
+    match transfer:
         case model.Running(title, done):
             return dialog("transfer", title, leaf("progress", _progress, title, done))
         case model.Exported():
@@ -49,7 +49,9 @@ def view(state: State, shown: model.BackupDialogs) -> Branch:
             return dialog(
                 "transfer",
                 "The backup is ready" if whole else "This backup is incomplete",
-                leaf("exported", _exported, transfer, "apple_app" in state.device).styled("stack"),
+                leaf("exported", _exported, transfer, "apple_app" in session.device).styled(
+                    "stack"
+                ),
             )
         case model.Planned():
             return dialog(
@@ -217,4 +219,4 @@ def _counted(entries: int) -> h.Node:
 
 def _failed(failure: model.Failed) -> h.Node:
     reload = failure.reload_helps and button("Reload", ReloadPage(), "primary")
-    return [h.p[failure.problem], row(button("Back", model.OpenBackup()), reload)]
+    return [h.p[failure.problem], row(button("Back", OpenBackup()), reload)]

@@ -1,15 +1,12 @@
 """How far an export or import has come, and the messages about it."""
 
-from typing import Literal
-
 from pyrules.campaign.storage.indexes import Write
 from pyrules.engine.frozen import Frozen
 
-from ..core.messages import Trouble
+from ..session.commands import Selection
+from ..session.messages import ExportEverything, OpenBackup, Trouble
 from ..widgets.dialog import Dialog
 from ..widgets.message import Message, Report
-
-Selection = Literal["everything", "house", "character", "old", "damaged"]
 
 
 class Running(Frozen):
@@ -77,9 +74,6 @@ class TransferDialog(Dialog): ...
 BackupDialogs = BackupDialog | TransferDialog
 
 
-class OpenBackup(Message): ...
-
-
 class OpenTransfer(Message): ...
 
 
@@ -118,6 +112,7 @@ class Finished(Report):
 
 BackupMessage = (
     OpenBackup
+    | ExportEverything
     | OpenTransfer
     | DropTransfer
     | Export

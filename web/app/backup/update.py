@@ -7,88 +7,77 @@ from pyrules.campaign.storage import keys
 from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 
-from ..core import commands
-from ..core.state import State
+from ..session import commands
+from ..session.messages import ExportEverything, OpenBackup
+from ..session.session import Session
 from . import model
 from .model import Counted, Planned, Running, TransferDialog
 
 _MOVED_ON = "Something changed meanwhile, so this was worked out again."
 
 
-def update(state: State, message: model.BackupMessage) -> State:
-    transfer = state.transfer
+Updated = tuple[Session, model.Transfer]
+
+
+def update(session: Session, transfer: model.Transfer, message: model.BackupMessage) -> Updated:
+    def start(title: str, command: commands.TransferCommand) -> Updated:
+        """One at a time."""
+        shown = session.showing(TransferDialog())
+        return (
+            (shown, transfer)
+            if isinstance(transfer, Running)
+            else (shown.then(command), Running(title))
+        )
+
     match message:
-        case model.OpenBackup():
-            return state.showing(
-                TransferDialog() if isinstance(transfer, Running) else model.BackupDialog()
-            )
-        case model.OpenTransfer():
-            return state.showing(TransferDialog())
+        case OpenBackup() if not isinstance(transfer, Running):
+            return session.showing(model.BackupDialog()), transfer
+        case OpenBackup() | model.OpenTransfer():
+            return session.showing(TransferDialog()), transfer
         case model.DropTransfer():
-            return _over(state)
+            return _over(session), None
+        case ExportEverything():
+            return start("Making the backup", commands.MakeBackup("everything"))
         case model.Export(selection, character):
             before = transfer.before if isinstance(transfer, Counted) and selection == "old" else 0
-            return _start(
-                state, "Making the backup", commands.MakeBackup(selection, character, before)
-            )
-        case model.SaveFile(sharing):
-            return (
-                replace(state, transfer=replace(transfer, taken=True)).then(
-                    commands.HandOverFile(sharing)
-                )
-                if isinstance(transfer, model.Exported)
-                else state
-            )
+            return start("Making the backup", commands.MakeBackup(selection, character, before))
+        case model.SaveFile(sharing) if isinstance(transfer, model.Exported):
+            return session.then(commands.HandOverFile(sharing)), replace(transfer, taken=True)
         case model.FileChosen():
-            return _start(state, "Reading the backup", commands.ReadFile())
-        case model.Import(taking_theirs):
-            if not isinstance(transfer, Planned):
-                return state
-            if transfer.basis != basis_of_import(state):
-                return _start(state, "Reading the backup", commands.ReadFile((_MOVED_ON,)))
+            return start("Reading the backup", commands.ReadFile())
+        case model.Import(taking_theirs) if isinstance(transfer, Planned):
+            if transfer.basis != basis_of_import(session):
+                return start("Reading the backup", commands.ReadFile((_MOVED_ON,)))
             writes = transfer.new + (transfer.differing if taking_theirs else ())
-            return _start(state, "Importing", commands.WriteImport(writes))
+            return start("Importing", commands.WriteImport(writes))
         case model.FindOld():
-            date = state.dialog.before if isinstance(state.dialog, model.BackupDialog) else ""
-            return _start(state, "Counting", commands.CountOld(_midnight(date)))
-        case model.DeleteOld():
-            return (
-                _start(state, "Deleting", commands.EraseOld(transfer.before))
-                if isinstance(transfer, Counted)
-                else state
-            )
+            date = session.dialog.before if isinstance(session.dialog, model.BackupDialog) else ""
+            return start("Counting", commands.CountOld(_midnight(date)))
+        case model.DeleteOld() if isinstance(transfer, Counted):
+            return start("Deleting", commands.EraseOld(transfer.before))
+        case model.SaveFile() | model.Import() | model.DeleteOld():  # its moment has passed
+            return session, transfer
         case model.Progressed(model.Failed(problem) as failed):
-            if not isinstance(state.dialog, TransferDialog):
-                return _over(state).saying(f"Nothing was changed. {problem}")
-            return replace(state, transfer=failed).then(commands.Announce(problem))
+            if not isinstance(session.dialog, TransferDialog):
+                return session.saying(f"Nothing was changed. {problem}"), None
+            return session.then(commands.Announce(problem)), failed
         case model.Progressed(now):
-            return replace(state, transfer=now)
+            return session, now
         case model.Finished(news):
-            return _over(state).saying(news)
+            return _over(session).saying(news), None
         case _:
             assert_never(message)
 
 
-def basis_of_import(state: State) -> object:
+def basis_of_import(session: Session) -> object:
     """It differs once anything has happened that a plan could depend on."""
     words = [kind.word for kind in keys.BACKUP_KINDS if kind not in keys.LOG_KINDS]
-    items = [state.campaign.kinds.get(word) for word in words]
-    return items, state.storage.entries, state.histories
+    items = [session.campaign.kinds.get(word) for word in words]
+    return items, session.storage.entries, session.histories
 
 
-def _over(state: State) -> State:
-    state = replace(state, transfer=None)
-    return state.closed() if isinstance(state.dialog, TransferDialog) else state
-
-
-def _start(state: State, title: str, command: commands.TransferCommand) -> State:
-    """One at a time."""
-    state = state.showing(TransferDialog())
-    return (
-        state
-        if isinstance(state.transfer, Running)
-        else replace(state, transfer=Running(title)).then(command)
-    )
+def _over(session: Session) -> Session:
+    return session.closed() if isinstance(session.dialog, TransferDialog) else session
 
 
 def _midnight(date: str) -> int:

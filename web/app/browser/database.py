@@ -9,7 +9,7 @@ from pyrules.campaign.storage.indexes import Query, Write
 from pyrules.campaign.storage.items import Row
 from pyrules.engine import Work
 
-from ..core.messages import Trouble
+from ..session.messages import Trouble
 from .shell import Shell, in_slices
 
 ROWS_AT_ONCE = 25

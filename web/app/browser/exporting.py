@@ -17,10 +17,10 @@ from pyrules.campaign.storage.items import Change, Row
 from pyrules.campaign.storage.loaded import Campaign
 from pyrules.engine import Work
 
-from ..backup.model import Exported, Selection
-from ..core.clashes import with_twin
-from ..core.commands import MakeBackup
-from ..core.messages import RowsRead, Trouble
+from ..backup.model import Exported
+from ..session.clashes import with_twin
+from ..session.commands import MakeBackup, Selection
+from ..session.messages import RowsRead, Trouble
 from .database import StorageError
 from .shell import Files, in_slices
 from .syncing import Syncing
@@ -70,14 +70,14 @@ async def make_backup(
     syncing: Syncing, command: MakeBackup, progress: Callable[[int | None], None]
 ) -> Exported:
     loop = syncing.loop
-    files, campaign = loop.shell.files, loop.state.campaign
+    files, campaign = loop.shell.files, loop.session.campaign
     contents = _Contents(command, campaign)
     unstored = [*syncing.conversion, *syncing.unwritten()]
     wanted = Exactly(tuple(write.key for write in unstored if contents.takes(write)))
     batches: Iterable[list[Row]]
     trouble: Trouble = ""
     try:
-        if loop.state.storage.trouble == "unconverted" and not syncing.conversion:
+        if loop.session.storage.trouble == "unconverted" and not syncing.conversion:
             raise StorageError("unconverted")
         count, batches = await syncing.database.snapshot(*contents.queries(), wanted)
     except StorageError as error:

@@ -43,7 +43,7 @@ async def main() -> None:
         await asyncio.sleep(0.05)
         import_module(f"web.app.{module}")
     await asyncio.sleep(0.05)
-    rehearse(runner.state.rule.id)
+    rehearse(runner.state.session.rule.id)
     for game in catalogue.GAME_IDS:
         await asyncio.sleep(0.05)
         catalogue.rules_of(game)

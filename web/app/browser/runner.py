@@ -7,13 +7,14 @@ from typing import assert_never
 
 from pyrules.engine import InputError
 
-from ..core import commands, messages
-from ..core.commands import Command, PageCommand, StorageCommand, TransferCommand
-from ..core.state import State
-from ..core.update import AnyMessage, is_message, update
-from ..core.view import page
 from ..roll import form, odds
-from ..roll.model import Answer, Answered, OddsRequest
+from ..roll.model import Answer, Answered, Solution
+from ..root.model import AnyMessage, Painted, State, is_message
+from ..root.update import update
+from ..root.view import page
+from ..session import commands, messages
+from ..session.commands import Command, OddsRequest, PageCommand, StorageCommand, TransferCommand
+from ..session.session import Session
 from ..widgets.message import Message, World, read_message
 from .painter import Painter
 from .shell import AbandonedError, Job, Shell, in_slices
@@ -29,6 +30,10 @@ class Runner:
         self.frame: object = None
         self.remembered: object = None
         self.finishing = self.behind = False
+
+    @property
+    def session(self) -> Session:
+        return self.state.session
 
     def start(self, job: Job) -> None:
         self._start(job)
@@ -54,18 +59,20 @@ class Runner:
     def _draw(self) -> None:
         state = self.state
         patch = self.painter.urgent(page(state))
-        title = state.rule.full_title if state.screen == "roll" else state.screen.capitalize()
+        title = (
+            state.session.rule.full_title if state.screen == "roll" else state.screen.capitalize()
+        )
         frame = {
             "screen": state.screen,
-            "game": state.game_id,
-            "rule": state.rule.id,
+            "game": state.session.game_id,
+            "rule": state.session.rule.id,
             "title": title,
             "dialog": "discard"
             if state.discarding
-            else type(state.dialog).__name__
-            if state.dialog
+            else type(state.session.dialog).__name__
+            if state.session.dialog
             else "",
-            "awake": state.settings.awake,
+            "awake": state.session.settings.awake,
         }
         if patch or frame != self.frame:
             self.frame = frame
@@ -86,11 +93,13 @@ class Runner:
 
     def _catch_up(self) -> None:
         before = self.state
-        self.state, outbox = update(before, messages.Painted(), World(self.shell.now(), self.dice))
+        self.state, outbox = update(before, Painted(), World(self.shell.now(), self.dice))
         if self.state.odds.members != before.odds.members:
             self._draw()
         self._run(outbox)
-        if (shown := (self.state.rule.id, form.questions(self.state)[0].texts)) != self.remembered:
+        if (
+            shown := (self.session.rule.id, form.questions(self.state.session)[0].texts)
+        ) != self.remembered:
             self.remembered = shown
             self.shell.remember(shown[0], json.dumps(shown[1]))
 
@@ -158,7 +167,7 @@ class Runner:
             if self.state.odds.asking is not request:
                 raise AbandonedError
 
-        found: object
+        found: Solution
         try:
             await self.shell.pause(0)
             still_asked(None)

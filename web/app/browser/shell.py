@@ -9,8 +9,8 @@ from typing import Protocol, TypeVar
 
 from pyrules.engine import Work
 
-from ..core.state import State
-from ..core.update import AnyMessage
+from ..root.model import AnyMessage, State
+from ..session.session import Session
 
 Answer = TypeVar("Answer")
 Job = Coroutine[object, None, None]
@@ -82,6 +82,9 @@ class Loop(Protocol):
 
     state: State
     shell: Shell
+
+    @property
+    def session(self) -> Session: ...
 
     def send(self, message: AnyMessage, *, draw: bool = True) -> None: ...
     def start(self, job: Job) -> None: ...

@@ -10,9 +10,10 @@ from pyrules.campaign.storage.indexes import Write
 from pyrules.campaign.storage.items import Row
 from pyrules.engine.frozen import Frozen
 
-from ..core.messages import Trouble
-from ..core.storage import restored
-from ..core.update import Launch, is_message, launch
+from ..root.launch import Launch, launch
+from ..root.model import is_message
+from ..session.messages import Trouble
+from ..session.storage import restored
 from ..widgets.message import World, read_message
 from .database import Database, StorageError, answer
 from .runner import Runner

@@ -9,8 +9,8 @@ from pyrules.campaign.storage.codec import encode
 from pyrules.campaign.storage.indexes import Write, writes_for
 from pyrules.campaign.storage.items import Change
 
-from ..core import commands, messages
-from ..core.update import is_message
+from ..root.model import is_message
+from ..session import commands, messages
 from .database import Database, StorageError, answer
 from .shell import Loop
 
@@ -43,11 +43,11 @@ class Syncing:
                 assert_never(command)
 
     def unwritten(self) -> list[Write]:
-        return list(_writes(self.loop.state.storage.unsaved.values()))
+        return list(_writes(self.loop.session.storage.unsaved.values()))
 
     def journal(self) -> str:
         """What the next launch in this tab has to finish."""
-        trouble, writes = self.loop.state.storage.trouble, self.unwritten()
+        trouble, writes = self.loop.session.storage.trouble, self.unwritten()
         return encode([trouble, writes, list(_writes(self.under_way))]) if writes else ""
 
     async def saved(self) -> None:
@@ -57,11 +57,11 @@ class Syncing:
     async def _save(self) -> None:
         loop = self.loop
         await loop.shell.painted()
-        had_trouble = loop.state.storage.trouble
+        had_trouble = loop.session.storage.trouble
         try:
             if had_trouble == "unconverted":
                 raise StorageError(had_trouble)
-            while changes := self.under_way or tuple(loop.state.storage.unsaved.values()):
+            while changes := self.under_way or tuple(loop.session.storage.unsaved.values()):
                 self.under_way = changes
                 clashes = await self.database.write(_writes(changes))
                 self.under_way = ()
@@ -89,14 +89,17 @@ class Syncing:
             self.loop.send(messages.RowsRead((*wordings, *rows)), draw=False)
 
     async def _find(self, command: commands.Find) -> None:
-        game, earlier = self.loop.state.game_id, self.loop.state.storage.found.get(command.topic)
+        game, earlier = (
+            self.loop.session.game_id,
+            self.loop.session.storage.found.get(command.topic),
+        )
         found = list(earlier.keys if earlier else ())  # kept in memory, if storage has gone
         with self._reporting():
             found = await self.database.find(*command.queries)
-            campaign = self.loop.state.campaign
+            campaign = self.loop.session.campaign
             await self._load([key for key in found if campaign.get(keys.Key(key)) is None])
         self.loop.send(messages.Found(command.topic, command.queries, frozenset(found)))
-        if is_message(command.then) and game == self.loop.state.game_id:
+        if is_message(command.then) and game == self.loop.session.game_id:
             self.loop.send(command.then)
 
     async def _reread(self, changed: Sequence[str]) -> None:
@@ -109,13 +112,13 @@ class Syncing:
                 ]
             else:
                 stored = [key for key, _ in await self.database.launch_rows()]
-                wanted = list(dict.fromkeys([*stored, *self.loop.state.campaign.held_keys()]))
+                wanted = list(dict.fromkeys([*stored, *self.loop.session.campaign.held_keys()]))
             await self._load([key for key in wanted if not keys.is_among(key, keys.TAB_KINDS)])
         self.loop.send(messages.RowsRead(()))
 
     def _involved(self, key: str) -> bool:
         """Any other entry is found by a screen's own query, if it needs it."""
-        return self.loop.state.campaign.item(key) is not None
+        return self.loop.session.campaign.item(key) is not None
 
     async def _count(self) -> None:
         await self.loop.shell.painted()

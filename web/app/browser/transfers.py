@@ -21,7 +21,7 @@ from pyrules.engine.frozen import replace
 
 from ..backup import model
 from ..backup.update import basis_of_import
-from ..core import commands, messages
+from ..session import commands, messages
 from .database import StorageError
 from .exporting import damaged_records, make_backup
 from .shell import in_slices
@@ -95,13 +95,13 @@ class Transfers:
 
     async def _export(self, command: commands.MakeBackup) -> None:
         if command.selection == "damaged":
-            self._report(damaged_records(self.shell.files, self.loop.state.campaign))
+            self._report(damaged_records(self.shell.files, self.loop.session.campaign))
         else:
             self._report(await make_backup(self.syncing, command, self._progress(0, 100)))
 
     def _check_converted(self) -> None:
         """Until then, the data that is here would pass for none."""
-        if self.loop.state.storage.trouble == "unconverted":
+        if self.loop.session.storage.trouble == "unconverted":
             raise StorageError("unconverted")
 
     async def _plan_import(self, warnings: tuple[str, ...]) -> None:
@@ -111,7 +111,7 @@ class Transfers:
             raise backup.refusal("The browser could not read that file.")
         reading = backup.read_backup(backup.decoded_text(buffer.to_bytes()))
         incoming = await in_slices(self.shell, reading, self._progress(0, 40))
-        basis = basis_of_import(self.loop.state)
+        basis = basis_of_import(self.loop.session)
         here = await self._here(incoming)
         merge = await in_slices(self.shell, plan_merge(incoming, here), self._progress(40, 85))
         theirs = [starting_with("character", key) for key in merge.touched]
@@ -170,7 +170,7 @@ class Transfers:
 
     async def _erase_old(self, before: int) -> None:
         """Hit points stay as they are, so what the deleted falls left is stored with that."""
-        campaign = self.loop.state.campaign
+        campaign = self.loop.session.campaign
         rows = await self._texts_found(needs.for_deleting(campaign, before))
         campaign = campaign.holding(await in_slices(self.shell, sound_items(rows)))
         figures = [

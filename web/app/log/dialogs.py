@@ -10,12 +10,13 @@ from pyrules.campaign.storage.loaded import Party
 from pyrules.engine import ALREADY_DEAD, InputError, Ruling
 from pyrules.games import catalogue
 
-from ..core.loading import is_loading
-from ..core.state import State
 from ..roll.attempts import as_it_stands
 from ..roll.card_view import shown_entry
 from ..roll.corrections import knowing_surfaces
+from ..roll.model import Explained
 from ..roll.result_view import details, verdict
+from ..session.loading import is_loading_what_shows
+from ..session.session import Session
 from ..widgets.controls import control_for, control_region
 from ..widgets.dialog_view import dialog, words
 from ..widgets.elements import (
@@ -37,26 +38,26 @@ from .update import WHO, ruling_control
 FIELDS_AT_ONCE = 3
 
 
-def view(state: State, shown: model.LogDialog) -> Branch:
-    if not (entry := state.campaign.get(keys.ENTRY(shown.entry))):
+def view(session: Session, shown: model.LogDialog, explained: Explained) -> Branch:
+    if not (entry := session.campaign.get(keys.ENTRY(shown.entry))):
         return dialog(
             "entry", "Log entry", leaf("entry-none", words, "It is no longer in the log.")
         )
     match shown:
         case model.EntryDialog(key):
-            return _entry(state, key, entry)
+            return _entry(session, key, entry, explained)
         case model.CorrectionDialog():
-            return _correction(state, shown, entry)
+            return _correction(session, shown, entry)
         case _:
             assert_never(shown)
 
 
-def _entry(state: State, key: str, entry: Entry) -> Branch:
-    known, shown = entry.game in catalogue.GAME_IDS, shown_entry(state, key)
+def _entry(session: Session, key: str, entry: Entry, explained: Explained) -> Branch:
+    known, shown = entry.game in catalogue.GAME_IDS, shown_entry(session, key)
     unit = catalogue.game(entry.game).clock if known else "round"
     title = f"{pages.day_of(entry)}, {pages.hour_of(entry)} · {unit} {entry.at.round:,}"
-    ready = bool(shown) or not is_loading(state, "showing")
-    actions = leaf("entry-actions", _actions, key, ready, bool(shown and known), state.mistake)
+    ready = bool(shown) or not is_loading_what_shows(session)
+    actions = leaf("entry-actions", _actions, key, ready, bool(shown and known), session.mistake)
     if shown is None:
         return dialog(
             "entry", title, leaf("entry-told", _told, entry, ready).styled("verdict"), actions
@@ -64,9 +65,9 @@ def _entry(state: State, key: str, entry: Entry) -> Branch:
     return dialog(
         "entry",
         title,
-        verdict(state, "entry-told", shown),
+        verdict(session, "entry-told", shown),
         actions,
-        *details(state, "entry", shown, None),
+        *details(session, "entry", shown, None, explained),
     )
 
 
@@ -91,12 +92,12 @@ def _actions(key: str, ready: bool, correctable: bool, mistake: InputError | Non
     return [ready and buttons, mistake_line(mistake)]
 
 
-def _correction(state: State, shown: model.CorrectionDialog, entry: Entry) -> Branch:
+def _correction(session: Session, shown: model.CorrectionDialog, entry: Entry) -> Branch:
     key = shown.entry
     try:
-        attempt = as_it_stands(state, key)
+        attempt = as_it_stands(session, key)
         rule = catalogue.find_rule(attempt.rule)
-        offered = knowing_surfaces(state, rule, attempt.house, None)
+        offered = knowing_surfaces(session, rule, attempt.house, None)
         parsed = read_rule(rule, shown.texts, offered)
     except InputError as error:
         return dialog("correction", "Correct", leaf("correction-none", words, error.problem))
@@ -106,7 +107,7 @@ def _correction(state: State, shown: model.CorrectionDialog, entry: Entry) -> Br
         for field in parsed.fields
         if field is not ALREADY_DEAD or field.name in attempt.inputs
     ]
-    party = state.campaign.party(entry.game)
+    party = session.campaign.party(entry.game)
     rulings = [
         leaf(
             f"correction-{each.name}",
@@ -118,7 +119,7 @@ def _correction(state: State, shown: model.CorrectionDialog, entry: Entry) -> Br
         .later()
         for each in rule.rulings
     ]
-    stray = state.mistake if state.mistake and not parsed.mistakes else None
+    stray = session.mistake if session.mistake and not parsed.mistakes else None
     form = Branch(
         "correction-form",
         leaf(

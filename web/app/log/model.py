@@ -89,6 +89,5 @@ class CopyFrom(Message):
     loaded: bool = False
 
 
-LogMessage = (
-    FilterLog | TurnPage | OpenEntry | DeleteEntry | Correct | SaveCorrection | CopyPage | CopyFrom
-)
+EntryMessage = OpenEntry | DeleteEntry | Correct | SaveCorrection
+LogMessage = FilterLog | TurnPage | CopyPage | CopyFrom | EntryMessage

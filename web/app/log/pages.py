@@ -7,7 +7,7 @@ from pyrules.campaign.entries import Entry
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.items import Item
 
-from ..core.state import State
+from ..session.session import Session
 from ..widgets.memo import remembered
 from .model import PAGE, LogPage, Place
 
@@ -24,15 +24,15 @@ def _matching(items: Mapping[str, Item], page: LogPage, game: str) -> Listed:
     return sorted(found, key=lambda each: each[0], reverse=True)
 
 
-def held(state: State) -> Listed:
+def held(session: Session, page: LogPage) -> Listed:
     """Those in memory that the filter lets through, newest first."""
-    return _matching(state.campaign.items_of(keys.ENTRY), state.log, state.game_id)
+    return _matching(session.campaign.items_of(keys.ENTRY), page, session.game_id)
 
 
-def on_page(state: State) -> tuple[Listed, bool]:
+def on_page(session: Session, page: LogPage) -> tuple[Listed, bool]:
     """And whether there are older ones."""
-    starts = state.log.starts
-    older = [each for each in held(state) if not starts or each[0] < starts[-1]]
+    starts = page.starts
+    older = [each for each in held(session, page) if not starts or each[0] < starts[-1]]
     return older[:PAGE], len(older) > PAGE
 
 

@@ -9,13 +9,12 @@ from pyrules.campaign.storage.indexes import ABOVE_ALL
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..core.changes import act, change, gone
-from ..core.commands import Copy, HoldClipboard, Reveal
-from ..core.loading import after_finding
-from ..core.state import State
 from ..roll.attempts import as_it_stands, begin
 from ..roll.corrections import all_texts, given, with_inputs
-from ..roll.model import Revision
+from ..session.changes import act, change, gone
+from ..session.commands import Copy, HoldClipboard, Reveal
+from ..session.loading import after_finding
+from ..session.session import Revision, Session
 from ..widgets.message import World
 from ..widgets.texts import with_edits
 from . import model, pages
@@ -23,37 +22,48 @@ from . import model, pages
 WHO = "for"  # the correction's control for whose result it is
 
 
-def update(state: State, message: model.LogMessage, world: World) -> State:
+def update(
+    session: Session, page: model.LogPage, message: model.LogMessage, world: World
+) -> tuple[Session, model.LogPage]:
     match message:
         case model.FilterLog(text=choice):
             kind, _, only = choice.partition(" ")
             showing: tuple[model.Showing, ...] = get_args(model.Showing)
-            pages_named = [model.LogPage(each, only) for each in showing if each == kind]
-            return replace(state, log=pages_named[0]) if pages_named else state
+            return session, next(
+                (model.LogPage(each, only) for each in showing if each == kind), page
+            )
         case model.TurnPage(older):
-            entries, more = pages.on_page(state)
-            starts = state.log.starts[:-1] if not older else state.log.starts
+            entries, more = pages.on_page(session, page)
+            starts = page.starts[:-1] if not older else page.starts
             starts += (entries[-1][0],) if older and more else ()
-            return replace(state, log=replace(state.log, starts=starts)).then(Reveal("log-top"))
+            return session.then(Reveal("log-top")), replace(page, starts=starts)
+        case model.CopyPage():
+            return session.then(Copy(pages.as_text(pages.on_page(session, page)[0]))), page
+        case model.CopyFrom():
+            return _copied_from(session, page, message), page
+        case _:
+            return _with_entry(session, message, world), page
+
+
+def _with_entry(session: Session, message: model.EntryMessage, world: World) -> Session:
+    match message:
         case model.OpenEntry(key):
-            folds = frozenset(fold for fold in state.folds if not fold.startswith("why-entry"))
-            return replace(state, folds=folds, revision=Revision()).showing(model.EntryDialog(key))
+            return replace(session, revision=Revision()).showing(model.EntryDialog(key))
         case model.DeleteEntry(key):
-            changes = [change(state, keys.ENTRY(key), None), change(state, keys.WORKING(key), None)]
-            state = act(state.without_dialogs(), "deleting the entry", changes)
-            return state.saying("Entry deleted, with its wounds and effects.", undoable=True)
+            changes = [
+                change(session, keys.ENTRY(key), None),
+                change(session, keys.WORKING(key), None),
+            ]
+            session = act(session.without_dialogs(), "deleting the entry", changes)
+            return session.saying("Entry deleted, with its wounds and effects.", undoable=True)
         case model.Correct(key):
-            return _correcting(state, key)
+            return _correcting(session, key)
         case model.SaveCorrection():
             return (
-                _corrected(state, state.dialog, world)
-                if isinstance(state.dialog, model.CorrectionDialog)
-                else state
+                _corrected(session, session.dialog, world)
+                if isinstance(session.dialog, model.CorrectionDialog)
+                else session
             )
-        case model.CopyPage():
-            return state.then(Copy(pages.as_text(pages.on_page(state)[0])))
-        case model.CopyFrom():
-            return _copied_from(state, message)
         case _:
             assert_never(message)
 
@@ -62,23 +72,23 @@ def ruling_control(name: str) -> str:
     return f"entry.ruling.{name}"
 
 
-def _correcting(state: State, key: str) -> State:
-    attempt = as_it_stands(state, key)
+def _correcting(session: Session, key: str) -> Session:
+    attempt = as_it_stands(session, key)
     texts = all_texts(attempt)
     texts |= {ruling_control(name): reading for name, reading in attempt.house.rulings.items()}
     texts[WHO] = attempt.character
-    return state.showing(model.CorrectionDialog(texts=texts, original=texts, entry=key))
+    return session.showing(model.CorrectionDialog(texts=texts, original=texts, entry=key))
 
 
-def _corrected(state: State, shown: model.CorrectionDialog, world: World) -> State:
+def _corrected(session: Session, shown: model.CorrectionDialog, world: World) -> Session:
     """Only what was changed in the dialog is applied, to the entry as it is now."""
     key, changed = shown.entry, shown.changed
-    state, attempt = state.showing(model.EntryDialog(key)), as_it_stands(state, key)
+    session, attempt = session.showing(model.EntryDialog(key)), as_it_stands(session, key)
     fields = catalogue.find_rule(attempt.rule).fields
     if changed.keys() <= {WHO}:  # nothing to work through again
-        return given(state, key, changed[WHO], world) if changed else state
+        return given(session, key, changed[WHO], world) if changed else session
     stored = {**attempt.unneeded, **attempt.inputs}
-    attempt = with_inputs(state, attempt, with_edits(fields, stored, shown.texts, shown.original))
+    attempt = with_inputs(session, attempt, with_edits(fields, stored, shown.texts, shown.original))
     rulings = {
         name: changed[ruling_control(name)]
         for name in attempt.house.rulings
@@ -86,20 +96,20 @@ def _corrected(state: State, shown: model.CorrectionDialog, world: World) -> Sta
     }
     attempt = replace(attempt, house=attempt.house.overlaid(House(rulings)))
     if WHO in changed:
-        character = state.character(changed[WHO])
+        character = session.character(changed[WHO])
         if changed[WHO] and not character:
             raise gone("character")
         attempt = replace(attempt, character=changed[WHO], who=character.name if character else "")
-    return begin(state, Pending((attempt,), "revise"), world)
+    return begin(session, Pending((attempt,), "revise"), world)
 
 
-def _copied_from(state: State, message: model.CopyFrom) -> State:
-    if not (entry := state.campaign.get(keys.ENTRY(message.entry))):
+def _copied_from(session: Session, page: model.LogPage, message: model.CopyFrom) -> Session:
+    if not (entry := session.campaign.get(keys.ENTRY(message.entry))):
         raise gone("entry")
     first = entry.time, message.entry
     if message.loaded:
-        return state.then(
-            Copy(pages.as_text([each for each in pages.held(state) if each[0] >= first]))
+        return session.then(
+            Copy(pages.as_text([each for each in pages.held(session, page) if each[0] >= first]))
         )
-    since = state.log.between(state.game_id, first, (ABOVE_ALL,))
-    return after_finding(state.then(HoldClipboard()), since, replace(message, loaded=True))
+    since = page.between(session.game_id, first, (ABOVE_ALL,))
+    return after_finding(session.then(HoldClipboard()), since, replace(message, loaded=True))

@@ -7,8 +7,8 @@ from pyrules.campaign.storage.loaded import Party
 from pyrules.engine import Game
 from pyrules.games import catalogue
 
-from ..core.loading import is_loading
-from ..core.state import State
+from ..session.loading import is_loading
+from ..session.session import Session
 from ..widgets.elements import button, options, row, sends, tag, undo_buttons
 from ..widgets.regions import Branch, Region, leaf
 from . import model, pages
@@ -16,9 +16,9 @@ from . import model, pages
 LINES_AT_ONCE = 5  # a screenful
 
 
-def screen(state: State) -> list[Region]:
-    loading = is_loading(state, "log")
-    entries, older = pages.on_page(state)
+def screen(session: Session, page: model.LogPage) -> list[Region]:
+    loading = is_loading(session, "log", page.queries(session.game_id))
+    entries, older = pages.on_page(session, page)
     lines: list[Region] = []
     last_heading = ""
     # A line is kept by its place on the page, so that turning a page moves no element.
@@ -29,20 +29,20 @@ def screen(state: State) -> list[Region]:
             _line,
             key,
             entry,
-            state.name_in(entry),
+            session.name_in(entry),
             heading if heading != last_heading else "",
         )
         lines.append(line.later(place >= LINES_AT_ONCE))
         last_heading = heading
-    chosen = f"{state.log.showing} {state.log.only}".strip()
+    chosen = f"{page.showing} {page.only}".strip()
     return [
         Branch(
             "log-top",
-            leaf("log-filter", _filter, state.game, state.party, chosen),
-            leaf("log-undoing", undo_buttons, "log", *state.history.labels),
+            leaf("log-filter", _filter, session.game, session.party, chosen),
+            leaf("log-undoing", undo_buttons, "log", *session.history.labels),
         ),
         Branch("log-lines", *lines),
-        leaf("log-end", _end, bool(entries), bool(state.log.starts), older, loading),
+        leaf("log-end", _end, bool(entries), bool(page.starts), older, loading),
     ]
 
 

@@ -10,10 +10,10 @@ from pyrules.campaign.storage.items import Change
 from pyrules.engine import read_whole
 from pyrules.engine.frozen import replace
 
-from ..core.changes import act, change
-from ..core.commands import Announce, Focus, SendAfterPaint
-from ..core.loading import after_finding, party_is_loaded, wanted
-from ..core.state import State
+from ..session.changes import act, change
+from ..session.commands import Announce, Focus, SendAfterPaint
+from ..session.loading import after_finding, party_is_loaded, party_queries
+from ..session.session import Session
 from ..widgets.message import World
 from . import model
 from .conditions import LONGEST_SPAN
@@ -22,72 +22,74 @@ from .hit_points import back_to_full
 MOST_NEWS = 4
 
 
-def update(state: State, message: model.ClockMessage, world: World) -> State:
+def update(session: Session, message: model.ClockMessage, world: World) -> Session:
     match message:
         case model.NextRound():
-            return _moved(state, 1)
+            return _moved(session, 1)
         case model.ClockMoved(fight, round):
-            return _with_news(state, Moment(fight, round))
+            return _with_news(session, Moment(fight, round))
         case model.OpenSkip():
-            return state.showing(model.SkipDialog()).then(Focus("dialog-rounds"))
+            return session.showing(model.SkipDialog()).then(Focus("dialog-rounds"))
         case model.Skip(direction):
-            if not isinstance(state.dialog, model.SkipDialog):
-                return state
-            rounds = read_whole("rounds", state.dialog.rounds, -LONGEST_SPAN, LONGEST_SPAN)
-            return _moved(state.closed(), -abs(rounds) if direction < 0 else rounds)
+            if not isinstance(session.dialog, model.SkipDialog):
+                return session
+            rounds = read_whole("rounds", session.dialog.rounds, -LONGEST_SPAN, LONGEST_SPAN)
+            return _moved(session.closed(), -abs(rounds) if direction < 0 else rounds)
         case model.OpenNewFight():
-            return state.showing(model.NewFightDialog())
-        case model.NewFight(loaded=False) if not party_is_loaded(state):
-            party = wanted(state)["party"]
-            return after_finding(state.closed(), party, replace(message, loaded=True))
+            return session.showing(model.NewFightDialog())
+        case model.NewFight(loaded=False) if not party_is_loaded(session):
+            party = party_queries(session.game_id, session.campaign.without_drafts(), frozenset())
+            return after_finding(session.closed(), party, replace(message, loaded=True))
         case model.NewFight(healing):
-            return _new_fight(state if message.loaded else state.closed(), healing, world)
+            return _new_fight(session if message.loaded else session.closed(), healing, world)
         case _:
             assert_never(message)
 
 
-def _moved(state: State, rounds: int) -> State:
-    before, now, unit = state.now, state.now.after(rounds), state.game.clock
-    state = act(
-        state, f"the move to {unit} {now.round:,}", [change(state, keys.CLOCK(state.game_id), now)]
+def _moved(session: Session, rounds: int) -> Session:
+    before, now, unit = session.now, session.now.after(rounds), session.game.clock
+    session = act(
+        session,
+        f"the move to {unit} {now.round:,}",
+        [change(session, keys.CLOCK(session.game_id), now)],
     )
-    state = state.then(Announce(f"{unit.capitalize()} {now.round}."))
-    return state.then(SendAfterPaint(model.ClockMoved(*before.tick)))
+    session = session.then(Announce(f"{unit.capitalize()} {now.round}."))
+    return session.then(SendAfterPaint(model.ClockMoved(*before.tick)))
 
 
-def _with_news(state: State, before: Moment) -> State:
-    unit = state.game.clock
-    if before.fight != state.now.fight or before.round >= state.now.round:
-        return state
+def _with_news(session: Session, before: Moment) -> Session:
+    unit = session.game.clock
+    if before.fight != session.now.fight or before.round >= session.now.round:
+        return session
     lines = [
         f"{character.name} · {', '.join(told)}."
-        for key, character in state.party
-        if (told := news(state.campaign.entries_of(key), before, state.now, unit))
+        for key, character in session.party
+        if (told := news(session.campaign.entries_of(key), before, session.now, unit))
     ]
     if len(lines) > MOST_NEWS:
         lines[MOST_NEWS - 1 :] = [f"And {len(lines) - MOST_NEWS + 1} more."]
-    return state.saying("\n".join(lines)) if lines else state
+    return session.saying("\n".join(lines)) if lines else session
 
 
-def _healed(state: State, key: str, time: int) -> list[Change]:
+def _healed(session: Session, key: str, time: int) -> list[Change]:
     """No entry is rewritten, so this takes no longer for a long log."""
-    if has_hit_points(state.game):
-        return back_to_full(state, key, time)
-    return [change(state, keys.HEALTH(key), replace(state.campaign.health(key), cleared=time))]
+    if has_hit_points(session.game):
+        return back_to_full(session, key, time)
+    return [change(session, keys.HEALTH(key), replace(session.campaign.health(key), cleared=time))]
 
 
-def _new_fight(state: State, healing: bool, world: World) -> State:
-    game = state.game_id
-    time = state.campaign.next_time(game, world.now)
+def _new_fight(session: Session, healing: bool, world: World) -> Session:
+    game = session.game_id
+    time = session.campaign.next_time(game, world.now)
     changes = [
-        change(state, keys.CLOCK(game), state.now.next_fight()),
-        change(state, keys.FIGHT(game), time),
+        change(session, keys.CLOCK(game), session.now.next_fight()),
+        change(session, keys.FIGHT(game), time),
     ]
-    for key, character in state.party:
+    for key, character in session.party:
         if character.extra:
-            changes.append(change(state, keys.CHARACTER(key), None))
-            changes.append(change(state, keys.HEALTH(key), None))
+            changes.append(change(session, keys.CHARACTER(key), None))
+            changes.append(change(session, keys.HEALTH(key), None))
         elif healing:
-            changes += _healed(state, key, time)
-    state = act(state, "the new fight", changes)
-    return state.saying("A new fight.", undoable=True)
+            changes += _healed(session, key, time)
+    session = act(session, "the new fight", changes)
+    return session.saying("A new fight.", undoable=True)

@@ -20,9 +20,9 @@ from pyrules.engine import (
 )
 from pyrules.engine.frozen import replace
 
-from ..core.changes import act, change, gone
-from ..core.loading import after_finding
-from ..core.state import State
+from ..session.changes import act, change, gone
+from ..session.loading import after_finding
+from ..session.session import Session
 from ..widgets.message import World
 from . import model
 
@@ -30,59 +30,66 @@ LONGEST_SPAN = 1_000_000
 OTHER = "other"
 
 
-def update(state: State, message: model.ConditionMessage, world: World) -> State:
-    shown = state.dialog
+def update(session: Session, message: model.ConditionMessage, world: World) -> Session:
+    shown = session.dialog
     match message:
         case model.OpenAddEffect(character):
-            return state.showing(model.AddEffectDialog(character))
+            return session.showing(model.AddEffectDialog(character))
         case model.AddEffect():
             return (
-                _added(state, shown, world) if isinstance(shown, model.AddEffectDialog) else state
+                _added(session, shown, world)
+                if isinstance(shown, model.AddEffectDialog)
+                else session
             )
         case model.OpenCondition(character, name):
-            return state.showing(model.ConditionDialog(character, name))
+            return session.showing(model.ConditionDialog(character, name))
         case model.ChangeCondition():
             if not isinstance(shown, model.ConditionDialog):
-                return state
+                return session
             left = read_whole("lasts", shown.lasts, 0, LONGEST_SPAN)
-            return update(state, model.SetRoundsLeft(shown.character, shown.name, left), world)
+            return update(session, model.SetRoundsLeft(shown.character, shown.name, left), world)
         case model.SetRoundsLeft(character, name, loaded=False):
             # Party shows the one that ends last, and others of its name may be behind it.
-            running = effects_named(character, name, replace(state.now, round=0))
-            return after_finding(state.closed(), [running], replace(message, loaded=True))
+            running = effects_named(character, name, replace(session.now, round=0))
+            return after_finding(session.closed(), [running], replace(message, loaded=True))
         case model.SetRoundsLeft(character, name, left):
-            changed = with_rounds_left(state.campaign.entries_of(character), name, left, state.now)
-            changes = [change(state, keys.ENTRY(key), entry) for key, entry in changed.items()]
-            state = act(state, f"the change to {name}", changes)
+            changed = with_rounds_left(
+                session.campaign.entries_of(character), name, left, session.now
+            )
+            changes = [change(session, keys.ENTRY(key), entry) for key, entry in changed.items()]
+            session = act(session, f"the change to {name}", changes)
             return (
-                state.saying(f"{name}: {'changed' if left else 'over'}.", undoable=True)
+                session.saying(f"{name}: {'changed' if left else 'over'}.", undoable=True)
                 if changes
-                else state
+                else session
             )
         case model.ClearWound(key, place):
-            if not (entry := state.campaign.get(keys.ENTRY(key))):
+            if not (entry := session.campaign.get(keys.ENTRY(key))):
                 raise gone("wound")
             cleared = entry.clearing(place)
-            return act(state, "clearing the wound", [change(state, keys.ENTRY(key), cleared)])
+            return act(session, "clearing the wound", [change(session, keys.ENTRY(key), cleared)])
         case model.ClearWounds(character, loaded=False):
-            hurt = needs.for_all_wounds(state.campaign, character)
-            return after_finding(state, hurt, replace(message, loaded=True))
+            hurt = needs.for_all_wounds(session.campaign, character)
+            return after_finding(session, hurt, replace(message, loaded=True))
         case model.ClearWounds(character):
-            state = act(state, "clearing the wounds", _cleared(state, character, world))
-            return state.saying("Cleared.", undoable=True)
+            session = act(session, "clearing the wounds", _cleared(session, character, world))
+            return session.saying("Cleared.", undoable=True)
         case _:
             assert_never(message)
 
 
-def _cleared(state: State, key: str, world: World) -> list[Change]:
+def _cleared(session: Session, key: str, world: World) -> list[Change]:
     """All but those of rounds that the clock has been turned back past, which Party hides."""
-    health, time = state.campaign.health(key), state.campaign.next_time(state.game_id, world.now)
+    health, time = (
+        session.campaign.health(key),
+        session.campaign.next_time(session.game_id, world.now),
+    )
     hidden = [
-        change(state, keys.ENTRY(name), replace(entry, reopened=time + 1))
-        for name, entry in state.campaign.entries_of(key).items()
-        if entry.start > state.now.tick and entry.hurt_at > health.cleared
+        change(session, keys.ENTRY(name), replace(entry, reopened=time + 1))
+        for name, entry in session.campaign.entries_of(key).items()
+        if entry.start > session.now.tick and entry.hurt_at > health.cleared
     ]
-    return [change(state, keys.HEALTH(key), replace(health, cleared=time)), *hidden]
+    return [change(session, keys.HEALTH(key), replace(health, cleared=time)), *hidden]
 
 
 def kinds_by_hand(game: Game) -> dict[str, EffectKind]:
@@ -113,18 +120,18 @@ def _effect_by_hand(game: Game, shown: model.AddEffectDialog) -> Aftermath:
     return kind.by_hand(answers, lasts)
 
 
-def _added(state: State, shown: model.AddEffectDialog, world: World) -> State:
+def _added(session: Session, shown: model.AddEffectDialog, world: World) -> Session:
     key = shown.character
-    if not (character := state.character(key)):
+    if not (character := session.character(key)):
         raise gone("character")
-    if state.storage.entries >= MOST_ENTRIES:
+    if session.storage.entries >= MOST_ENTRIES:
         raise InputError("log", "The log is full. Delete some old entries first, under Backup.")
-    effect = _effect_by_hand(state.game, shown)
-    duration = f" for {counted(effect.lasts, state.game.clock)}" if effect.lasts else ""
+    effect = _effect_by_hand(session.game, shown)
+    duration = f" for {counted(effect.lasts, session.game.clock)}" if effect.lasts else ""
     entry = Entry(
-        time=state.campaign.next_time(state.game_id, world.now),
-        game=state.game_id,
-        at=state.now,
+        time=session.campaign.next_time(session.game_id, world.now),
+        game=session.game_id,
+        at=session.now,
         title="Added by hand",
         sentence=f"{effect.name}{duration}.",
         character=key,
@@ -132,7 +139,7 @@ def _added(state: State, shown: model.AddEffectDialog, world: World) -> State:
         effects=(effect,),
     )
     return act(
-        state.closed(),
+        session.closed(),
         f"adding {effect.name}",
-        [change(state, keys.ENTRY(world.new_id()), entry)],
+        [change(session, keys.ENTRY(world.new_id()), entry)],
     )

@@ -11,8 +11,8 @@ from pyrules.engine import HP, Game, InputError, listed
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..core.state import State
 from ..roll.model import FollowUp
+from ..session.session import Session
 from ..widgets.controls import control_for, control_region
 from ..widgets.dialog_view import dialog, words
 from ..widgets.elements import (
@@ -36,11 +36,11 @@ from .conditions import OTHER, chosen_kind, kinds_by_hand
 FIELDS_AT_ONCE = 2
 
 
-def view(state: State, shown: model.PartyDialog) -> Branch:
-    game, mistake = state.game, state.mistake
+def view(session: Session, shown: model.PartyDialog) -> Branch:
+    game, mistake = session.game, session.mistake
     match shown:
         case model.CharacterDialog():
-            return _character(state, shown)
+            return _character(session, shown)
         case model.SkipDialog():
             return dialog(
                 "skip",
@@ -48,7 +48,7 @@ def view(state: State, shown: model.PartyDialog) -> Branch:
                 leaf("skipping", _skip, game.clock, shown.rounds, mistake),
             )
         case model.NewFightDialog():
-            extras = [each.name for _, each in state.party if each.extra]
+            extras = [each.name for _, each in session.party if each.extra]
             return dialog(
                 "new-fight",
                 "New fight",
@@ -61,7 +61,7 @@ def view(state: State, shown: model.PartyDialog) -> Branch:
                 leaf("adding-effect", _add_effect, game, shown, mistake),
             )
         case model.ConditionDialog(key, name):
-            holding = state.campaign.conditions(key)
+            holding = session.campaign.conditions(key)
             if not (found := next((each for each in holding if each.effect.name == name), None)):
                 return dialog("condition", name, leaf("condition-none", words, "It is over."))
             return dialog(
@@ -72,7 +72,7 @@ def view(state: State, shown: model.PartyDialog) -> Branch:
                 ),
             )
         case model.ReviveDialog(key):
-            character = state.character(key)
+            character = session.character(key)
             title = f"Revive {character.name}" if character else "Revive"
             return dialog("revive", title, leaf("reviving", _revive, shown.hp, mistake))
         case model.InsistDialog():
@@ -85,15 +85,15 @@ def view(state: State, shown: model.PartyDialog) -> Branch:
             assert_never(shown)
 
 
-def _character(state: State, shown: model.CharacterDialog) -> Branch:
+def _character(session: Session, shown: model.CharacterDialog) -> Branch:
     key = shown.character
     fields, texts, stored = (
-        catalogue.personal_fields(state.game_id),
+        catalogue.personal_fields(session.game_id),
         shown.texts,
-        state.character(key),
+        session.character(key),
     )
     parsed = read_fields(fields, texts, {})
-    if not state.mistake:  # an empty field is no mistake until they try to save
+    if not session.mistake:  # an empty field is no mistake until they try to save
         parsed = replace(
             parsed,
             mistakes={name: each for name, each in parsed.mistakes.items() if texts.get(each.name)},
@@ -102,7 +102,7 @@ def _character(state: State, shown: model.CharacterDialog) -> Branch:
         "character-name",
         _name,
         texts.get("name", ""),
-        state.mistake,
+        session.mistake,
         bool(stored and stored.extra),
         texts.get("stays", ""),
     )

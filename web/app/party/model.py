@@ -7,11 +7,6 @@ from ..widgets.dialog import Dialog, Editor
 from ..widgets.message import Input, Message, Report
 
 NEW = "new"  # in place of an id, for a character who is not yet saved
-HURTS_COUNTED, HURTS_LISTED = 3, 12  # a character's latest wounding entries, shut and open
-
-
-def member_fold(character: str) -> str:
-    return f"member-{character}"
 
 
 class Typed(Frozen):
@@ -22,6 +17,11 @@ class Typed(Frozen):
     text: str
     over: Vitals | None
     problem: str = ""
+
+
+class Roster(Frozen):
+    opened: frozenset[str] = frozenset()  # the characters whose lines are open
+    typed: Typed | None = None
 
 
 class CharacterDialog(Editor):
@@ -152,6 +152,10 @@ class ClearWounds(Message):
     loaded: bool = False
 
 
+class FoldMember(Message):
+    character: str
+
+
 class StepHitPoints(Message):
     character: str
     step: int
@@ -181,9 +185,7 @@ class Revived(Message):
     points: int
 
 
-HitPointsMessage = (
-    StepHitPoints | TypeFigure | SetFigure | BackToFull | OpenRevive | Revive | Revived
-)
+HitPointsMessage = StepHitPoints | BackToFull | OpenRevive | Revive | Revived
 CharacterMessage = EditCharacter | SaveCharacter | CopyCharacter | DeleteCharacter
 ClockMessage = NextRound | ClockMoved | OpenSkip | Skip | OpenNewFight | NewFight
 ConditionMessage = (
@@ -195,4 +197,12 @@ ConditionMessage = (
     | ClearWound
     | ClearWounds
 )
-PartyMessage = CharacterMessage | ClockMessage | ConditionMessage | HitPointsMessage
+PartyMessage = (
+    FoldMember
+    | TypeFigure
+    | SetFigure
+    | CharacterMessage
+    | ClockMessage
+    | ConditionMessage
+    | HitPointsMessage
+)

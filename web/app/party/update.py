@@ -2,18 +2,33 @@
 
 from typing import assert_never
 
-from ..core.state import State
+from pyrules.engine.frozen import replace
+
+from ..session.session import Session
 from ..widgets.message import World
 from . import characters, clock, conditions, hit_points, model
 
 
-def update(state: State, message: model.PartyMessage, world: World) -> State:
+def update(
+    session: Session, roster: model.Roster, message: model.PartyMessage, world: World
+) -> tuple[Session, model.Roster]:
     if isinstance(message, model.CharacterMessage):
-        return characters.update(state, message, world)
+        return characters.update(session, message, world), roster
     if isinstance(message, model.ClockMessage):
-        return clock.update(state, message, world)
+        return clock.update(session, message, world), roster
     if isinstance(message, model.ConditionMessage):
-        return conditions.update(state, message, world)
+        return conditions.update(session, message, world), roster
     if isinstance(message, model.HitPointsMessage):
-        return hit_points.update(state, message, world)
-    assert_never(message)
+        return hit_points.update(session, message, world), replace(roster, typed=None)
+    match message:
+        case model.FoldMember(key):
+            return session, replace(roster, opened=roster.opened ^ {key})
+        case model.TypeFigure(name, text):
+            which, _, key = name.partition(".")
+            typed = model.Typed(key, which, text, session.campaign.hit_points(key))
+            return session, replace(roster, typed=typed)
+        case model.SetFigure():
+            session, refused = hit_points.typed_over(session, roster.typed, world)
+            return session, replace(roster, typed=refused)
+        case _:
+            assert_never(message)

@@ -10,17 +10,15 @@ from pyrules.campaign.conditions import Condition, counts_down
 from pyrules.campaign.health import has_hit_points
 from pyrules.engine import Dead, Game, counted
 
-from ..backup.model import OpenBackup
-from ..core.loading import is_loaded
-from ..core.messages import Fold
-from ..core.state import State
 from ..roll.model import FollowUp
+from ..session.loading import HURTS_COUNTED, HURTS_LISTED, is_loaded
+from ..session.messages import OpenBackup
+from ..session.session import Session
 from ..widgets.elements import badge, button, truth, undo_buttons
 from ..widgets.regions import Branch, Region, leaf
 from . import hit_points_view, model, wounds_view
 from .hit_points import typed_for
 from .hit_points_view import Points
-from .model import HURTS_COUNTED, HURTS_LISTED, member_fold
 from .words import day_of
 from .wounds_view import Wounds
 
@@ -28,11 +26,11 @@ LINES_AT_ONCE = 7  # a screenful
 Harm = Points | Wounds | None  # None while it loads
 
 
-def screen(state: State) -> list[Region]:
-    game, lines, timed = state.game, list[Region](), counts_down(state.game)
-    for place, (key, character) in enumerate(state.party):
-        is_open, holding = member_fold(key) in state.folds, state.campaign.conditions(key)
-        harm = _harm(state, key, is_open)
+def screen(session: Session, roster: model.Roster) -> list[Region]:
+    game, lines, timed = session.game, list[Region](), counts_down(session.game)
+    for place, (key, character) in enumerate(session.party):
+        is_open, holding = key in roster.opened, session.campaign.conditions(key)
+        harm = _harm(session, roster.typed, key, is_open)
         holding = holding if harm else []
         line = leaf(f"party-{key}", _line, key, character, harm, holding, is_open)
         lines.append(line.styled("member", "article").later(place >= LINES_AT_ONCE))
@@ -40,7 +38,7 @@ def screen(state: State) -> list[Region]:
             opened = leaf(f"party-{key}-open", _opened, key, character.name, game, harm, holding)
             lines.append(opened.styled("opened"))
         timed |= any(each.left for each in holding)
-    bar = leaf("clock", _bar, game.clock, state.now if timed else None, *state.history.labels)
+    bar = leaf("clock", _bar, game.clock, session.now if timed else None, *session.history.labels)
     return [
         leaf("party-top", _top, "" if lines else game.title),
         Branch("members", *lines, attributes={"class": "card"}),
@@ -49,18 +47,20 @@ def screen(state: State) -> list[Region]:
     ]
 
 
-def _harm(state: State, key: str, is_open: bool) -> Harm:
-    campaign = state.campaign
-    if not is_loaded(state, key):
+def _harm(session: Session, typed: model.Typed | None, key: str, is_open: bool) -> Harm:
+    campaign = session.campaign
+    if not is_loaded(session, key):
         return None
-    if has_hit_points(state.game):
+    if has_hit_points(session.game):
         return Points(
             campaign.hit_points(key),
             campaign.last_move(key),
-            typed_for(state, key),
+            typed_for(session, typed, key),
             day_of(time.time()),
         )
-    return wounds_view.latest(campaign, key, state.now, HURTS_LISTED if is_open else HURTS_COUNTED)
+    return wounds_view.latest(
+        campaign, key, session.now, HURTS_LISTED if is_open else HURTS_COUNTED
+    )
 
 
 def _top(empty_game: str) -> h.Node:
@@ -106,7 +106,7 @@ def _line(
         isinstance(harm, Points) and hit_points_view.bar(harm.vitals),
         badges and h.span(class_="badges")[[[" ", each] for each in badges]],
     ]
-    opening = Fold(member_fold(key))
+    opening = model.FoldMember(key)
     return h.h2[button(label, opening, "line", id=f"member-{key}", aria_expanded=truth(is_open))]
 
 

@@ -15,14 +15,14 @@ from pyrules.engine.frozen import replace
 from pyrules.engine.play.replay import Replay, replay
 from pyrules.games import catalogue
 
-from ..core.changes import act, change, gone, with_draft
-from ..core.commands import Announce, Focus, Reveal
-from ..core.loading import after_finding
-from ..core.state import State
+from ..session.changes import act, change, gone, with_draft
+from ..session.commands import Announce, Focus, Reveal
+from ..session.loading import after_finding
+from ..session.session import Revision, Session
 from ..widgets.memo import remembered
 from ..widgets.message import World
 from .form import HEALTH
-from .model import LINKED, DiceDialog, OfferRework, Revision
+from .model import LINKED, DiceDialog, OfferRework
 
 
 def _play(attempt: Attempt, dice: Random | None) -> Replay:
@@ -50,13 +50,13 @@ def has_typed_dice(pending: Pending | None) -> bool:
     return bool(pending.typed) or any(roll.mark == TYPED for roll in rolls)
 
 
-def dice_for(state: State, world: World) -> Random | None:
+def dice_for(session: Session, world: World) -> Random | None:
     """With their own dice, a player is asked for whatever is needed."""
-    return None if state.settings.own_dice else world.dice
+    return None if session.settings.own_dice else world.dice
 
 
-def stored(state: State, key: str) -> tuple[Entry, Working]:
-    entry, working = state.campaign.get(keys.ENTRY(key)), state.campaign.get(keys.WORKING(key))
+def stored(session: Session, key: str) -> tuple[Entry, Working]:
+    entry, working = session.campaign.get(keys.ENTRY(key)), session.campaign.get(keys.WORKING(key))
     if not (entry and working):
         raise gone("entry")
     return entry, working
@@ -67,12 +67,12 @@ def _checksum(entry: Entry, working: Working) -> int:
     return zlib.crc32(encode(basis).encode())
 
 
-def as_it_stands(state: State, key: str) -> Attempt:
+def as_it_stands(session: Session, key: str) -> Attempt:
     """A correction starts from the entry as it is stored now."""
-    card = state.draft.card
+    card = session.draft.card
     if key == LINKED and isinstance(card, Unlogged):
         return card.attempt
-    entry, working = stored(state, key)
+    entry, working = stored(session, key)
     return Attempt(
         entry=key,
         rule=working.result.rule,
@@ -86,18 +86,20 @@ def as_it_stands(state: State, key: str) -> Attempt:
     )
 
 
-def result_of(state: State, key: str) -> Result:
+def result_of(session: Session, key: str) -> Result:
     return (
-        played(as_it_stands(state, key)).result if key == LINKED else stored(state, key)[1].result
+        played(as_it_stands(session, key)).result
+        if key == LINKED
+        else stored(session, key)[1].result
     )
 
 
-def _with_added_rows(state: State, attempt: Attempt, stopped: Replay) -> Attempt:
+def _with_added_rows(session: Session, attempt: Attempt, stopped: Replay) -> Attempt:
     """A row that was missing may be in the house's table by now."""
     if not stopped.missing:
         return attempt
     name, game = stopped.missing.table.name, catalogue.find_rule(attempt.rule).game.id
-    rows = state.campaign.house(game).tables.get(name, {})
+    rows = session.campaign.house(game).tables.get(name, {})
     if not rows.items() > attempt.house.tables.get(name, {}).items():
         return attempt
     return replace(
@@ -105,36 +107,36 @@ def _with_added_rows(state: State, attempt: Attempt, stopped: Replay) -> Attempt
     )
 
 
-def can_go_on(state: State, pending: Pending) -> bool:
+def can_go_on(session: Session, pending: Pending) -> bool:
     """Whether the row that it stopped for has been added since."""
     if not (stop := unfinished(pending)):
         return False
     attempt = pending.attempts[stop[0]]
-    return _with_added_rows(state, attempt, stop[1]) is not attempt
+    return _with_added_rows(session, attempt, stop[1]) is not attempt
 
 
-def advance(state: State, pending: Pending, world: World, dice: Random | None) -> State:
+def advance(session: Session, pending: Pending, world: World, dice: Random | None) -> Session:
     """Take the attempts as far as the dice go. Only when all are whole does the log change."""
     attempts, replays = [], []
     for attempt in pending.attempts:
         so_far = _play(attempt, dice)
-        mended = _with_added_rows(state, attempt, so_far)
+        mended = _with_added_rows(session, attempt, so_far)
         if mended is not attempt:
             so_far = _play(replace(mended, rolls=so_far.kept), dice)
         attempts.append(replace(mended, rolls=so_far.kept))
         replays.append(so_far)
     pending = replace(pending, attempts=tuple(attempts), typed="")
     if stop := next((each for each in replays if not each.finished), None):
-        state = with_draft(state, replace(state.draft, pending=pending)).showing(DiceDialog())
+        session = with_draft(session, replace(session.draft, pending=pending)).showing(DiceDialog())
         need = stop.waiting.prompt if stop.waiting else stop.missing and stop.missing.problem
-        return state.then(Focus("dialog-die"), Announce(need or ""))
-    return _finish(state, pending, replays, world)
+        return session.then(Focus("dialog-die"), Announce(need or ""))
+    return _finish(session, pending, replays, world)
 
 
-def begin(state: State, pending: Pending, world: World) -> State:
+def begin(session: Session, pending: Pending, world: World) -> Session:
     """A correction or a link. It never takes the place of dice that are half entered."""
-    waiting = state.draft.pending
-    after = advance(state, pending, world, dice_for(state, world))
+    waiting = session.draft.pending
+    after = advance(session, pending, world, dice_for(session, world))
     if waiting and after.draft.pending is not waiting and has_typed_dice(waiting):
         raise InputError("dice", "First finish or discard the dice that you were entering.")
     return after
@@ -146,60 +148,60 @@ def _working(attempt: Attempt, finished: Replay) -> Working:
     return Working(finished.result, spare, attempt.unneeded)
 
 
-def figure_given(state: State, attempt: Attempt, time: int) -> list[Change]:
+def figure_given(session: Session, attempt: Attempt, time: int) -> list[Change]:
     """The attempt's hit points, as what the table gave for its character at that time."""
-    if not (attempt.gives and state.character(attempt.character) and HP.name in attempt.inputs):
+    if not (attempt.gives and session.character(attempt.character) and HP.name in attempt.inputs):
         return []
     points, temporary = (int(attempt.inputs.get(each.name, 0)) for each in (HP, TEMP_HP))
-    health = state.campaign.giving(attempt.character, time, points, temporary)
-    return [change(state, keys.HEALTH(attempt.character), health)]
+    health = session.campaign.giving(attempt.character, time, points, temporary)
+    return [change(session, keys.HEALTH(attempt.character), health)]
 
 
-def _without_typed_hit_points(state: State, attempts: Sequence[Attempt]) -> State:
+def _without_typed_hit_points(session: Session, attempts: Sequence[Attempt]) -> Session:
     """Once stored, they are no longer part of the question."""
-    own = dict(state.draft.own)
+    own = dict(session.draft.own)
     for attempt in attempts:
         if attempt.gives and attempt.character in own:
             own[attempt.character] = texts_without(HEALTH, own[attempt.character])
-    return with_draft(state, replace(state.draft, own=own))
+    return with_draft(session, replace(session.draft, own=own))
 
 
-def _finish(state: State, pending: Pending, replays: Sequence[Replay], world: World) -> State:
-    waiting, first = state.draft.pending, pending.attempts[0]
+def _finish(session: Session, pending: Pending, replays: Sequence[Replay], world: World) -> Session:
+    waiting, first = session.draft.pending, pending.attempts[0]
     if waiting and waiting.attempts[0].entry == first.entry:
-        state = with_draft(state, replace(state.draft, pending=None))
-    if state.dialog and not state.dialog.waits_behind:
-        state = state.closed()
+        session = with_draft(session, replace(session.draft, pending=None))
+    if session.dialog and not session.dialog.waits_behind:
+        session = session.closed()
     if pending.purpose == "revise":
-        if not all(_is_current(state, attempt) for attempt in pending.attempts):
-            return state.saying("That entry has changed meanwhile, so it is left as it now is.")
-        state = _revised(state, pending, replays, world)
+        if not all(_is_current(session, attempt) for attempt in pending.attempts):
+            return session.saying("That entry has changed meanwhile, so it is left as it now is.")
+        session = _revised(session, pending, replays, world)
     elif pending.purpose == "show":
-        state = _shown(state, first, pending.asked)
-    elif state.storage.entries + len(replays) <= MOST_ENTRIES:
-        state = _logged(state, pending, replays, world)
+        session = _shown(session, first, pending.asked)
+    elif session.storage.entries + len(replays) <= MOST_ENTRIES:
+        session = _logged(session, pending, replays, world)
     else:
-        cards = state.draft.card, Unlogged(first, "full")
-        state = act(replace(state, revision=Revision()), "the roll", (), cards)
+        cards = session.draft.card, Unlogged(first, "full")
+        session = act(replace(session, revision=Revision()), "the roll", (), cards)
     results = [each.result for each in replays]
-    if pending.die and (was := next(iter(state.revision.was.values()), None)):
+    if pending.die and (was := next(iter(session.revision.was.values()), None)):
         from .comparing import what_changed  # only a correction needs it
 
-        place = "entry" if state.dialog else "card"
-        return state.saying(what_changed(was, results[0])).then(
+        place = "entry" if session.dialog else "card"
+        return session.saying(what_changed(was, results[0])).then(
             Reveal(f"{place}-die-{pending.die}")
         )
-    return state.then(Reveal("verdict"), Announce(_spoken(pending.attempts, results)))
+    return session.then(Reveal("verdict"), Announce(_spoken(pending.attempts, results)))
 
 
-def _shown(state: State, attempt: Attempt, asked: Texts | None) -> State:
-    card = state.draft.card
+def _shown(session: Session, attempt: Attempt, asked: Texts | None) -> Session:
+    card = session.draft.card
     if isinstance(card, Unlogged) and card.attempt.entry == attempt.entry:
-        state = replace(state, revision=Revision({LINKED: played(card.attempt).result}))
+        session = replace(session, revision=Revision({LINKED: played(card.attempt).result}))
         changed = replace(card, attempt=attempt, asked=asked or card.asked)
-        return act(state, "the change", (), (card, changed))
+        return act(session, "the change", (), (card, changed))
     linked = Unlogged(attempt, asked=asked)
-    return act(replace(state, revision=Revision()), "the link", (), (card, linked))
+    return act(replace(session, revision=Revision()), "the link", (), (card, linked))
 
 
 def _spoken(attempts: Sequence[Attempt], results: Sequence[Result]) -> str:
@@ -209,92 +211,93 @@ def _spoken(attempts: Sequence[Attempt], results: Sequence[Result]) -> str:
     )
 
 
-def _logged(state: State, pending: Pending, replays: Sequence[Replay], world: World) -> State:
-    time = state.campaign.next_time(state.game_id, world.now)
+def _logged(session: Session, pending: Pending, replays: Sequence[Replay], world: World) -> Session:
+    time = session.campaign.next_time(session.game_id, world.now)
     # A step of its own: undoing the fall leaves the figure that it started from.
-    figures = [it for each in pending.attempts for it in figure_given(state, each, time)]
-    state = act(_without_typed_hit_points(state, pending.attempts), "the hit points", figures)
+    figures = [it for each in pending.attempts for it in figure_given(session, each, time)]
+    session = act(_without_typed_hit_points(session, pending.attempts), "the hit points", figures)
     changes: list[Change] = []
     # Not the attempts' own ids: a new tab starts with a copy of the dice that wait in another.
     ids = tuple(world.new_id() for _ in replays)
     for place, (attempt, finished) in enumerate(zip(pending.attempts, replays, strict=True)):
         entry = Entry(
             time=time + 1 + place,
-            game=state.game_id,
-            at=state.now,
+            game=session.game_id,
+            at=session.now,
             character=attempt.character,
             who=attempt.who,
             cause=attempt.cause,
-            brief=_tested(state, attempt.cause),
+            brief=_tested(session, attempt.cause),
         )
         changes += [
-            change(state, keys.ENTRY(ids[place]), entry.showing(finished.result)),
-            change(state, keys.WORKING(ids[place]), _working(attempt, finished)),
+            change(session, keys.ENTRY(ids[place]), entry.showing(finished.result)),
+            change(session, keys.WORKING(ids[place]), _working(attempt, finished)),
         ]
     card = Logged(ids, pending.asked, people=tuple(each.character for each in pending.attempts))
-    folds = frozenset(fold for fold in state.folds if not fold.startswith("why-"))
-    state = replace(state, revision=Revision(), folds=folds)
-    return act(state, "the roll", changes, (state.draft.card, card))
+    session = replace(session, revision=Revision())
+    return act(session, "the roll", changes, (session.draft.card, card))
 
 
-def _tested(state: State, cause: str) -> str:
+def _tested(session: Session, cause: str) -> str:
     """The injury that set a roll off. The rule itself knows only its kind."""
-    entry = state.campaign.get(keys.ENTRY(cause))
-    kinds = {kind.name for kind in state.game.effects if kind.follow_up}
+    entry = session.campaign.get(keys.ENTRY(cause))
+    kinds = {kind.name for kind in session.game.effects if kind.follow_up}
     return next((each.name for each in entry.effects if each.kind in kinds), "") if entry else ""
 
 
-def _is_current(state: State, attempt: Attempt) -> bool:
+def _is_current(session: Session, attempt: Attempt) -> bool:
     try:
-        return _checksum(*stored(state, attempt.entry)) == attempt.revises
+        return _checksum(*stored(session, attempt.entry)) == attempt.revises
     except InputError:
         return False
 
 
-def _revised(state: State, pending: Pending, replays: Sequence[Replay], world: World) -> State:
+def _revised(
+    session: Session, pending: Pending, replays: Sequence[Replay], world: World
+) -> Session:
     changes: list[Change] = []
     was, wounds = {}, {}
     for attempt, finished in zip(pending.attempts, replays, strict=True):
-        entry, working = stored(state, attempt.entry)
-        revised, wounds[attempt.entry] = state.campaign.revised(
+        entry, working = stored(session, attempt.entry)
+        revised, wounds[attempt.entry] = session.campaign.revised(
             entry, finished.result, attempt.character, attempt.who, world.now
         )
         changes += [
-            change(state, keys.ENTRY(attempt.entry), revised),
-            change(state, keys.WORKING(attempt.entry), _working(attempt, finished)),
-            *figure_given(state, attempt, entry.time - 1),
+            change(session, keys.ENTRY(attempt.entry), revised),
+            change(session, keys.WORKING(attempt.entry), _working(attempt, finished)),
+            *figure_given(session, attempt, entry.time - 1),
         ]
         was[attempt.entry] = working.result
         if attempt.character not in (entry.character, NOBODY):
-            state = offering_rework(state, attempt.entry, attempt.character, entry.time)
+            session = offering_rework(session, attempt.entry, attempt.character, entry.time)
     if pending.asked is not None:
-        state = _without_typed_hit_points(state, pending.attempts)
+        session = _without_typed_hit_points(session, pending.attempts)
     game = catalogue.find_rule(pending.attempts[0].rule).game.id
-    changes += [adopted(state, game, name, reading) for name, reading in pending.adopts.items()]
+    changes += [adopted(session, game, name, reading) for name, reading in pending.adopts.items()]
     for name in pending.adopts:
-        state = without_borrowed(state, name)
-    card = state.draft.card
+        session = without_borrowed(session, name)
+    card = session.draft.card
     cards: tuple[Card, Card] | None = None
     if pending.asked is not None and isinstance(card, Logged) and card.entries == tuple(was):
         cards = card, replace(card, asked=pending.asked)
-    return act(replace(state, revision=Revision(was, wounds)), "the correction", changes, cards)
+    return act(replace(session, revision=Revision(was, wounds)), "the correction", changes, cards)
 
 
-def offering_rework(state: State, entry: str, character: str, time: int) -> State:
-    queries = needs.for_hit_points_before(state.campaign, character, time)
-    return after_finding(state, queries, OfferRework(entry))
+def offering_rework(session: Session, entry: str, character: str, time: int) -> Session:
+    queries = needs.for_hit_points_before(session.campaign, character, time)
+    return after_finding(session, queries, OfferRework(entry))
 
 
-def without_borrowed(state: State, ruling: str) -> State:
+def without_borrowed(session: Session, ruling: str) -> Session:
     """A ruling that the player has chosen takes the place of a link's."""
-    if not (borrowed := state.draft.borrowed):
-        return state
+    if not (borrowed := session.draft.borrowed):
+        return session
     rulings = {name: reading for name, reading in borrowed.rulings.items() if name != ruling}
     rest = replace(borrowed, rulings=rulings) if rulings or borrowed.tables else None
-    return with_draft(state, replace(state.draft, borrowed=rest))
+    return with_draft(session, replace(session.draft, borrowed=rest))
 
 
-def adopted(state: State, game: str, ruling: str, reading: str) -> Change:
+def adopted(session: Session, game: str, ruling: str, reading: str) -> Change:
     """A default is not stored, so that two tables which agree store the same."""
     is_default = reading == catalogue.rulings_of(game)[ruling].default
-    return change(state, keys.RULING(game, ruling), None if is_default else reading)
+    return change(session, keys.RULING(game, ruling), None if is_default else reading)

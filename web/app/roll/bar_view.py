@@ -5,8 +5,8 @@ import htpy as h
 from pyrules.engine import Rule
 from pyrules.games import catalogue
 
-from ..core.state import State
 from ..party.model import NextRound
+from ..session.session import Session
 from ..widgets.elements import button, sends
 from ..widgets.icons import icon
 from ..widgets.messages import Undo
@@ -26,14 +26,14 @@ def tabs(rule: Rule) -> h.Node:
     ]
 
 
-def bar(state: State) -> Region:
-    game = state.game
+def bar(session: Session) -> Region:
+    game = session.game
     timed = any(kind.span == "timed" for kind in game.effects)
     return Branch(
         "bar",
-        leaf("bar-undo", _undo, state.history.labels[0]),
-        leaf("bar-dice", _own_dice, state.settings.own_dice),
-        leaf("bar-clock", _clock, game.clock, state.now.round) if timed else None,
+        leaf("bar-undo", _undo, session.history.labels[0]),
+        leaf("bar-dice", _own_dice, session.settings.own_dice),
+        leaf("bar-clock", _clock, game.clock, session.now.round) if timed else None,
         leaf("bar-roll", _roll),
     )
 

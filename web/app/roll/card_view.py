@@ -1,35 +1,31 @@
 """The card under the form: the last result of this game, always as it is stored."""
 
-from collections.abc import Mapping
-
 import htpy as h
 
 from pyrules.campaign.drafts import Logged, Pending, Unlogged
-from pyrules.campaign.house import House
 from pyrules.campaign.storage import keys
 from pyrules.engine import InputError, Result
 
-from ..core.state import State
+from ..session.session import Session
 from ..widgets.elements import button, row, tag
 from ..widgets.regions import Branch, Region, leaf
 from .attempts import can_go_on, played
 from .corrections import fix_on_offer
-from .model import LINKED, CarryOn, DiscardDice, FixRoll, OddsRequest, OpenMember, ShareResult
-from .odds import setup_of
+from .model import LINKED, CarryOn, DiscardDice, Explained, FixRoll, OpenMember, ShareResult
 from .result_view import Shown, details, headline, verdict
 
 MEMBERS_AT_ONCE = 3
 
 
-def shown_entry(state: State, key: str) -> Shown | None:
-    entry, working = state.campaign.get(keys.ENTRY(key)), state.campaign.get(keys.WORKING(key))
-    return Shown(key, working.result, state.name_in(entry), entry) if entry and working else None
+def shown_entry(session: Session, key: str) -> Shown | None:
+    entry, working = session.campaign.get(keys.ENTRY(key)), session.campaign.get(keys.WORKING(key))
+    return Shown(key, working.result, session.name_in(entry), entry) if entry and working else None
 
 
-def _on_the_card(state: State) -> list[Shown]:
-    match state.draft.card:
+def _on_the_card(session: Session) -> list[Shown]:
+    match session.draft.card:
         case Logged(entries):
-            return [shown for key in entries if (shown := shown_entry(state, key))]
+            return [shown for key in entries if (shown := shown_entry(session, key))]
         case Unlogged(attempt):
             try:
                 return [Shown(LINKED, played(attempt).result, attempt.who)]
@@ -38,19 +34,19 @@ def _on_the_card(state: State) -> list[Shown]:
     return []
 
 
-def card(state: State) -> Region:
-    results, pending = _on_the_card(state), state.draft.pending
-    offer = fix_on_offer(state) if results else ""
+def card(session: Session, explained: Explained) -> Region:
+    results, pending = _on_the_card(session), session.draft.pending
+    offer = fix_on_offer(session) if results else ""
     regions: list[Region | None] = [
-        leaf("pending", _pending, pending, can_go_on(state, pending)).styled("offer")
+        leaf("pending", _pending, pending, can_go_on(session, pending)).styled("offer")
         if pending
         else None,
         leaf("fix", _fix, offer).styled("offer") if offer else None,
     ]
     if results[1:]:
-        regions += _group(state, results)
+        regions += _group(session, results, explained)
     elif results:
-        regions += _one(state, results[0])
+        regions += _one(session, results[0], explained)
     elif not pending:
         regions.append(leaf("no-result", _nothing_yet))
     attributes = {"aria-label": "Result", "class": "" if results or pending else "empty"}
@@ -81,46 +77,37 @@ def _fix(changes: str) -> h.Node:
     ]
 
 
-def _one(state: State, shown: Shown) -> list[Region | None]:
-    result = shown.result
-    request = OddsRequest(result.rule, result.inputs, House(result.rulings, result.tables))
-    status = leaf(
-        "status", _status, result, request, state.odds.answer(request), _kept(state, [shown])
-    )
-    return [verdict(state, "verdict", shown), *details(state, "card", shown, status.later())]
+def _one(session: Session, shown: Shown, explained: Explained) -> list[Region | None]:
+    status = leaf("status", _status, shown.result, _kept(session, [shown])).later()
+    return [verdict(session, "verdict", shown), *details(session, "card", shown, status, explained)]
 
 
-def _kept(state: State, results: list[Shown]) -> str:
-    if isinstance(card := state.draft.card, Unlogged):
+def _kept(session: Session, results: list[Shown]) -> str:
+    if isinstance(card := session.draft.card, Unlogged):
         return (
             "From a link, and not in your log."
             if card.reason == "link"
             else "Not saved: the log is full."
         )
     if not any(
-        key in state.storage.unsaved for each in results for key in keys.entry_keys(each.key)
+        key in session.storage.unsaved for each in results for key in keys.entry_keys(each.key)
     ):
         return "Saved in the log."
-    return "Not saved." if state.storage.trouble else "Saving…"
+    return "Not saved." if session.storage.trouble else "Saving…"
 
 
-def _status(result: Result, request: OddsRequest, odds: object, kept: str) -> h.Node:
-    among = ""
-    if isinstance(odds, Mapping):
-        from pyrules.engine.render.chances import standing  # loaded with the odds
-
-        among = standing(setup_of(request), odds, result)
+def _status(result: Result, kept: str) -> h.Node:
     marks = [*result.marks, *(["house tables"] if result.tables else [])]
-    return h.p(class_="status")[among, " ", kept, [[" ", tag(mark)] for mark in marks]]
+    return h.p(class_="status")[kept, [[" ", tag(mark)] for mark in marks]]
 
 
-def _group(state: State, results: list[Shown]) -> list[Region | None]:
-    card = state.draft.card
+def _group(session: Session, results: list[Shown], explained: Explained) -> list[Region | None]:
+    card = session.draft.card
     opened = next(
         (each for each in results if isinstance(card, Logged) and each.key == card.opened), None
     )
     if opened:
-        return [leaf("back-to-group", _back, opened.key), *_one(state, opened)]
+        return [leaf("back-to-group", _back, opened.key), *_one(session, opened, explained)]
     lines = [
         leaf(f"one-of-group-{place}", _member, shown)
         .styled(f"one-of-group {shown.result.severity}")
@@ -128,7 +115,7 @@ def _group(state: State, results: list[Shown]) -> list[Region | None]:
         for place, shown in enumerate(results)
     ]
     group = Branch("verdict", *lines, attributes={"class": "group"})
-    return [group, leaf("group-end", _group_end, _kept(state, results)).later()]
+    return [group, leaf("group-end", _group_end, _kept(session, results)).later()]
 
 
 def _back(opened: str) -> h.Node:

@@ -12,9 +12,10 @@ from pyrules.engine.odds.curve import Plot, Point
 from pyrules.engine.render.chances import percent, usual_range
 from pyrules.games import catalogue
 
+from ..session.commands import OddsRequest
 from ..widgets.elements import help_line, sends, table
 from ..widgets.regions import Region, leaf
-from .model import Odds, OddsRequest, Probe
+from .model import Odds, Probe, Solution
 from .odds import setup_of
 
 MOST_BARS = 24
@@ -196,7 +197,7 @@ def _scale(axes: _Axes, field: Length, unit: str) -> h.Node:
     ]
 
 
-def _curve(request: OddsRequest, plot: object, unit: str, probe: int | None) -> h.Node:
+def _curve(request: OddsRequest, plot: Solution | None, unit: str, probe: int | None) -> h.Node:
     setup = setup_of(request)
     if not (isinstance(plot, Plot) and plot.points and (curve := setup.rule.curve)):
         return None if plot else h.p(class_="help waiting")["Working out the curve…"]

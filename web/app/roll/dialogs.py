@@ -9,7 +9,7 @@ from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.loaded import Party
 from pyrules.engine import STAND_IN, Field, InputError, Multiplier, Option, decimal
 
-from ..core.state import State
+from ..session.session import Session
 from ..widgets.controls import grouped
 from ..widgets.dialog_view import dialog
 from ..widgets.elements import (
@@ -27,30 +27,27 @@ from ..widgets.texts import with_other_sign
 from . import dice_dialogs, form, model, more_view
 
 
-def view(state: State, shown: model.RollDialog) -> Branch:
+def view(session: Session, shown: model.RollDialog) -> Branch:
     match shown:
         case model.MoreDialog():
-            return more_view.more(state, shown)
+            return more_view.more(session, shown)
         case model.MembersDialog():
-            return more_view.members(state, shown)
+            return more_view.members(session, shown)
         case model.DiceDialog():
-            return dice_dialogs.asking(state, shown)
+            return dice_dialogs.asking(session, shown)
         case model.DieDialog():
-            return dice_dialogs.changing(state, shown)
+            return dice_dialogs.changing(session, shown)
         case model.SurfaceDialog():
-            return _surfaces(state, shown)
+            return _surfaces(session, shown)
         case model.NamesDialog(None):
-            picked = frozenset(dict(form.picked(state)))
+            picked = frozenset(dict(form.picked(session)))
             return dialog(
-                "names", "Who is it for?", leaf("every-name", _picking, state.party, picked)
+                "names", "Who is it for?", leaf("every-name", _picking, session.party, picked)
             )
         case model.NamesDialog(key):
-            entry = state.campaign.get(keys.ENTRY(key or ""))
-            party = state.campaign.party(entry.game) if entry else state.party
+            entry = session.campaign.get(keys.ENTRY(key or ""))
+            party = session.campaign.party(entry.game) if entry else session.party
             return dialog("giving", "Give it to", leaf("every-name", _giving, party, key or ""))
-        case model.LinkDialog():
-            title = "That link does not open" if state.mistake else "Open a link"
-            return dialog("link", title, leaf("link-form", _link, shown.link, state.mistake))
         case _:
             assert_never(shown)
 
@@ -72,25 +69,12 @@ def _giving(party: Party, entry: str) -> h.Node:
     return [button(h.bdi[each.name], model.Give(entry, key), "name") for key, each in party]
 
 
-def _link(link: str, mistake: InputError | None) -> h.Node:
-    if mistake:
-        what = mistake.name.partition(".")[2] or mistake.name
-        about = (
-            ""
-            if what in ("link", "input", "rule", "dice")
-            else f"Its {what.replace('_', ' ')} is wrong. "
-        )
-        mistake = InputError("link", about + mistake.problem)
-    field = dialog_field("link", "Paste a Hard Landing link", link, mistake, "url", submit("Open"))
-    return dialog_form(model.PasteLink(), field)
-
-
-def _surfaces(state: State, shown: model.SurfaceDialog) -> Branch:
+def _surfaces(session: Session, shown: model.SurfaceDialog) -> Branch:
     name = shown.field
-    field = state.rule.field(name)
+    field = session.rule.field(name)
     assert isinstance(field, Multiplier)
     search = " ".join(shown.search.lower().split())
-    named = field.options(form.questions(state)[0].parsed.tables)
+    named = field.options(form.questions(session)[0].parsed.tables)
     found = [
         each
         for each in named
@@ -102,7 +86,7 @@ def _surfaces(state: State, shown: model.SurfaceDialog) -> Branch:
     ]
     only = found[0].name if len(found) == 1 else ""
     known = any(each.name == search for each in named)
-    others = [each for each in state.rule.fields if each.instead_of == name]
+    others = [each for each in session.rule.fields if each.instead_of == name]
     return dialog(
         "surface",
         field.label,
@@ -110,7 +94,7 @@ def _surfaces(state: State, shown: model.SurfaceDialog) -> Branch:
         *lists,
         None
         if known
-        else leaf("surface-own", _own, search, others, shown, state.mistake).later(not search),
+        else leaf("surface-own", _own, search, others, shown, session.mistake).later(not search),
     )
 
 

@@ -8,7 +8,7 @@ from pyrules.engine import Ask, Body, Chart, InputError, MissingRowError, Roll, 
 from pyrules.engine.inputs.parsing import range_text
 from pyrules.games import catalogue
 
-from ..core.state import State
+from ..session.session import Session
 from ..widgets.dialog_view import dialog, words
 from ..widgets.elements import (
     button,
@@ -33,15 +33,15 @@ from .working_view import faces
 MOST_WORDS_AS_BUTTONS = 4
 
 
-def asking(state: State, shown: model.DiceDialog) -> Branch:
-    pending = state.draft.pending
+def asking(session: Session, shown: model.DiceDialog) -> Branch:
+    pending = session.draft.pending
     if not (pending and (stop := unfinished(pending))):
         return dialog("dice", "Dice", leaf("dice-none", words, "No roll is waiting."))
     attempt, so_far = pending.attempts[stop[0]], stop[1]
     who = f"{attempt.who} · " if attempt.who else ""
     interruption = leaf("interrupted", _interrupted).styled("offer") if shown.interrupted else None
     if so_far.missing:
-        adding = leaf("adding-row", _adding_row, so_far.missing, shown, state.mistake)
+        adding = leaf("adding-row", _adding_row, so_far.missing, shown, session.mistake)
         return dialog("row", f"{who}Above the table", interruption, adding)
     assert so_far.waiting
     return dialog(
@@ -49,7 +49,7 @@ def asking(state: State, shown: model.DiceDialog) -> Branch:
         who + so_far.waiting.prompt,
         interruption,
         leaf("so-far", _so_far, so_far.result.steps[-1:]),
-        *_keypad(state, attempt.entry, attempt.rule, so_far.waiting, "Next"),
+        *_keypad(session, attempt.entry, attempt.rule, so_far.waiting, "Next"),
         leaf("dice-end", _handing_back, last_given(pending) is not None),
     )
 
@@ -75,9 +75,9 @@ def _handing_back(can_go_back: bool) -> h.Node:
     )
 
 
-def changing(state: State, shown: model.DieDialog) -> Branch:
+def changing(session: Session, shown: model.DieDialog) -> Branch:
     try:
-        attempt, ask, roll = open_die(state, shown)
+        attempt, ask, roll = open_die(session, shown)
     except InputError as error:
         return dialog("die", "This die", leaf("die-none", words, error.problem))
     warning = played(attempt).forces(roll.name)
@@ -85,7 +85,7 @@ def changing(state: State, shown: model.DieDialog) -> Branch:
         "die",
         ask.prompt,
         leaf("die-now", _rerolling, roll, warning).styled("stack"),
-        *_keypad(state, attempt.entry, attempt.rule, ask, "Set"),
+        *_keypad(session, attempt.entry, attempt.rule, ask, "Set"),
     )
 
 
@@ -110,11 +110,11 @@ def _rerolling(roll: Roll, warning: str) -> h.Node:
     ]
 
 
-def _keypad(state: State, entry: str, rule: str, ask: Ask, action: str) -> list[Region | None]:
+def _keypad(session: Session, entry: str, rule: str, ask: Ask, action: str) -> list[Region | None]:
     figure = catalogue.find_rule(rule).game.body if ask.on_body else None
     closed = [row for row in ask.chart.rows if row not in ask.chart.open_rows] if ask.chart else []
     return [
-        leaf("die-entry", _display, ask, typed_die(state), state.mistake, action),
+        leaf("die-entry", _display, ask, typed_die(session), session.mistake, action),
         Branch(
             "keypad",
             leaf("keys", _keys),

@@ -21,137 +21,137 @@ from pyrules.engine import (
 from pyrules.engine.frozen import replace
 from pyrules.engine.rules.multipliers import factor_text
 
-from ..core.changes import act, change, with_draft, with_settings
-from ..core.state import State
+from ..session.changes import act, change, with_draft, with_settings
+from ..session.session import Session
 from ..widgets.texts import overlaid, read_fields, typed_over
 from . import form, model
 from .form import HEALTH, Question
 from .people import game_fields, present_draft
 
 
-def update(state: State, message: model.FormMessage) -> State:
+def update(session: Session, message: model.FormMessage) -> Session:
     match message:
         case model.TypeInForm(name, text):
-            return _typed(state, name, text)
+            return _typed(session, name, text)
         case model.UseValue(name, text):
-            return _used(state, name, text)
+            return _used(session, name, text)
         case model.SwitchFor(name, answer, character):
-            shown = state.dialog
+            shown = session.dialog
             on = shown.text if isinstance(shown, model.MembersDialog) and answer == "yes" else ""
-            return _typed_for(state, name, on, character)
+            return _typed_for(session, name, on, character)
         case model.TypeFor(name, text, character):
-            return _typed_for(state, name, text, character)
+            return _typed_for(session, name, text, character)
         case model.ClearInput(name):
-            return _cleared(state, name)
+            return _cleared(session, name)
         case model.OpenMore():
-            return state.showing(model.MoreDialog())
+            return session.showing(model.MoreDialog())
         case model.OpenMembers(name, text):
-            return state.showing(model.MembersDialog(name, text))
+            return session.showing(model.MembersDialog(name, text))
         case model.Pick(character):
-            return _picked(state, character)
+            return _picked(session, character)
         case model.ToggleGroup():
-            regulars = [key for key, each in state.party if not each.extra]
-            grouped = not form.is_group(state)
-            return with_draft(state, picking(state, regulars if grouped else (), grouped))
+            regulars = [key for key, each in session.party if not each.extra]
+            grouped = not form.is_group(session)
+            return with_draft(session, picking(session, regulars if grouped else (), grouped))
         case model.OpenNames(entry):
-            return state.showing(model.NamesDialog(entry))
+            return session.showing(model.NamesDialog(entry))
         case model.OpenSurfaces(name):
-            return state.showing(model.SurfaceDialog(name))
+            return session.showing(model.SurfaceDialog(name))
         case model.AddSurface():
-            return _added_surface(state)
+            return _added_surface(session)
         case model.DropBorrowedRules():
-            texts = in_own_terms(state, state.rule, state.draft.texts, form.house(state))
-            return with_draft(state, replace(state.draft, texts=texts, borrowed=None))
+            texts = in_own_terms(session, session.rule, session.draft.texts, form.house(session))
+            return with_draft(session, replace(session.draft, texts=texts, borrowed=None))
         case model.SetOwnDice(text=answer):
-            return with_settings(state, replace(state.settings, own_dice=answer == "yes"))
+            return with_settings(session, replace(session.settings, own_dice=answer == "yes"))
         case _:
             assert_never(message)
 
 
-def _field_of(state: State, control: str) -> Field[object] | None:
+def _field_of(session: Session, control: str) -> Field[object] | None:
     """A tap can land just after its control has gone."""
-    return next((each for each in state.rule.fields if each.name == field_name(control)), None)
+    return next((each for each in session.rule.fields if each.name == field_name(control)), None)
 
 
 def _with_own(draft: Draft, person: str, texts: Texts) -> Draft:
     return replace(draft, own={**draft.own, person: overlaid(draft.own.get(person, {}), texts)})
 
 
-def _typed(state: State, control: str, text: str) -> State:
+def _typed(session: Session, control: str, text: str) -> Session:
     """In a group, only the scene has controls on the form."""
-    if not (field := _field_of(state, control)):
-        return state
-    draft, questions = present_draft(state), form.questions(state)
+    if not (field := _field_of(session, control)):
+        return session
+    draft, questions = present_draft(session), form.questions(session)
     sharing = next((each for each in questions if each.is_shared(field)), None)
-    if not sharing and form.is_group(state):
-        return state
+    if not sharing and form.is_group(session):
+        return session
     question = sharing or questions[0]
-    typed = typed_over(state.rule.fields, question.texts, control, text)
+    typed = typed_over(session.rule.fields, question.texts, control, text)
     if sharing:
-        return with_draft(state, replace(draft, texts=overlaid(draft.texts, typed)))
-    return with_draft(state, _with_own(draft, question.person.key, typed))
+        return with_draft(session, replace(draft, texts=overlaid(draft.texts, typed)))
+    return with_draft(session, _with_own(draft, question.person.key, typed))
 
 
-def concerned(state: State, field: Field[object]) -> list[Question]:
+def concerned(session: Session, field: Field[object]) -> list[Question]:
     """The members who each have this input for themselves."""
     return [
         each
-        for each in form.questions(state)
+        for each in form.questions(session)
         if each.person.key != NOBODY and field in each.parsed.fields and not each.is_shared(field)
     ]
 
 
-def _typed_for(state: State, control: str, text: str, character: str) -> State:
-    draft, field = present_draft(state), _field_of(state, control)
-    for question in concerned(state, field) if field else ():
+def _typed_for(session: Session, control: str, text: str, character: str) -> Session:
+    draft, field = present_draft(session), _field_of(session, control)
+    for question in concerned(session, field) if field else ():
         if character in ("", question.person.key):
-            typed = typed_over(state.rule.fields, question.texts, control, text)
+            typed = typed_over(session.rule.fields, question.texts, control, text)
             draft = _with_own(draft, question.person.key, typed)
-    return with_draft(state, draft)
+    return with_draft(session, draft)
 
 
-def _used(state: State, name: str, text: str) -> State:
+def _used(session: Session, name: str, text: str) -> Session:
     """It takes the place of any field that stands in for it, too."""
-    others = [each for each in state.rule.fields if each.instead_of == name]
-    draft = replace(state.draft, texts=texts_without(others, state.draft.texts))
-    return _typed(with_draft(state.closed(), draft), name, text)
+    others = [each for each in session.rule.fields if each.instead_of == name]
+    draft = replace(session.draft, texts=texts_without(others, session.draft.texts))
+    return _typed(with_draft(session.closed(), draft), name, text)
 
 
-def _cleared(state: State, name: str) -> State:
-    if not (field := _field_of(state, name)):
-        return state
-    draft = present_draft(state)
+def _cleared(session: Session, name: str) -> Session:
+    if not (field := _field_of(session, name)):
+        return session
+    draft = present_draft(session)
     texts, own = draft.texts, dict(draft.own)
-    for question in form.questions(state):
+    for question in form.questions(session):
         if question.is_shared(field):
             texts = texts_without([field], texts)
         else:
             own[question.person.key] = texts_without([field], question.person.typed)
-    return with_draft(state, replace(draft, texts=texts, own=own))
+    return with_draft(session, replace(draft, texts=texts, own=own))
 
 
-def _picked(state: State, character: str) -> State:
-    chosen, grouped = [key for key, _ in form.picked(state)], form.is_group(state)
+def _picked(session: Session, character: str) -> Session:
+    chosen, grouped = [key for key, _ in form.picked(session)], form.is_group(session)
     others = [key for key in chosen if key != character] if grouped else []
-    draft = picking(state, others if character in chosen else [*others, character], grouped)
-    return with_draft(state if grouped else state.closed(), draft)
+    draft = picking(session, others if character in chosen else [*others, character], grouped)
+    return with_draft(session if grouped else session.closed(), draft)
 
 
-def picking(state: State, picked: Sequence[str], grouped: bool) -> Draft:
+def picking(session: Session, picked: Sequence[str], grouped: bool) -> Draft:
     """Typed hit points go, and so do the changed numbers of anyone who is no longer picked."""
-    draft = present_draft(state)
-    saved = [field for field in game_fields(state) if field.belongs == "character"]
+    draft = present_draft(session)
+    saved = [field for field in game_fields(session) if field.belongs == "character"]
     own = {
         key: texts_without(HEALTH if key in (*picked, NOBODY) else [*HEALTH, *saved], texts)
         for key, texts in draft.own.items()
-        if key == NOBODY or state.character(key)
+        if key == NOBODY or session.character(key)
     }
     return replace(draft, picked=tuple(picked), grouped=grouped, own=own)
 
 
-def filled(state: State, rule: Rule, texts: Texts, person: str) -> Draft:
+def filled(session: Session, rule: Rule, texts: Texts, person: str) -> Draft:
     """The form with one person picked, and these texts in place of what it held for the rule."""
-    draft = picking(state, [person] if person else [], grouped=False)
+    draft = picking(session, [person] if person else [], grouped=False)
     parsed = read_fields(rule.fields, texts, read_tables(rule.tables, None)[1])
     inputs = Inputs(parsed.values)
     # What is required and not given stays, so that the form can still be rolled.
@@ -162,10 +162,10 @@ def filled(state: State, rule: Rule, texts: Texts, person: str) -> Draft:
     return replace(draft, rule=rule.id, texts=scene, own={**draft.own, person: theirs})
 
 
-def in_own_terms(state: State, rule: Rule, texts: Texts, theirs: House) -> Texts:
+def in_own_terms(session: Session, rule: Rule, texts: Texts, theirs: House) -> Texts:
     """A surface that only another house has becomes its number, which this one can roll with."""
     fields = [field for field in rule.fields if isinstance(field, Multiplier)]
-    ours = state.campaign.house(rule.game.id).for_rule(rule)
+    ours = session.campaign.house(rule.game.id).for_rule(rule)
     here, there = (
         read_fields(fields, texts, read_tables(rule.tables, each.tables)[1])
         for each in (ours, theirs)
@@ -178,33 +178,33 @@ def in_own_terms(state: State, rule: Rule, texts: Texts, theirs: House) -> Texts
     return {**texts, **numbers}
 
 
-def _added_surface(state: State) -> State:
+def _added_surface(session: Session) -> Session:
     """With a name it joins the house's table. Without one, it is a number for this roll."""
-    if not isinstance(state.dialog, model.SurfaceDialog):
-        return state
-    field = state.rule.field(state.dialog.field)
+    if not isinstance(session.dialog, model.SurfaceDialog):
+        return session
+    field = session.rule.field(session.dialog.field)
     assert isinstance(field, Multiplier)
-    name, times = state.dialog.search, state.dialog.times
-    for other in state.rule.fields:
-        if other.instead_of == field.name and not is_blank(text := state.dialog.number):
+    name, times = session.dialog.search, session.dialog.times
+    for other in session.rule.fields:
+        if other.instead_of == field.name and not is_blank(text := session.dialog.number):
             if not is_blank(times):
                 raise InputError(other.name, f"Give a multiplier or {other.label}, not both.")
             other.read(text, {})
-            return _typed(state.closed(), other.name, text)
+            return _typed(session.closed(), other.name, text)
     if is_blank(times):
         raise InputError("times", "Give a multiplier, such as 0.5 or 2.")
-    key = keys.table_key(state.game_id, field.table)
+    key = keys.table_key(session.game_id, field.table)
     try:
         if is_blank(name):
-            field.read(times, form.questions(state)[0].parsed.tables)
-            return _used(state, field.name, times)
+            field.read(times, form.questions(session)[0].parsed.tables)
+            return _used(session, field.name, times)
         name = cleaned("search", name, "a name")
-        rows, _ = field.table.read({**(state.campaign.get(key) or {}), name: times})
+        rows, _ = field.table.read({**(session.campaign.get(key) or {}), name: times})
     except InputError as error:
         raise InputError("times", error.problem) from None
-    state = act(state, f"adding {name}", [change(state, key, rows)])
-    borrowed, table = state.draft.borrowed, field.table.name
+    session = act(session, f"adding {name}", [change(session, key, rows)])
+    borrowed, table = session.draft.borrowed, field.table.name
     if borrowed and table in borrowed.tables:
         added = House({}, {table: {**borrowed.tables[table], name: rows[name]}})
-        state = with_draft(state, replace(state.draft, borrowed=borrowed.overlaid(added)))
-    return _used(state, field.name, name)
+        session = with_draft(session, replace(session.draft, borrowed=borrowed.overlaid(added)))
+    return _used(session, field.name, name)

@@ -19,7 +19,7 @@ from pyrules.engine import (
 )
 from pyrules.engine.frozen import Frozen
 
-from ..core.state import State
+from ..session.session import Session
 from ..widgets.memo import remembered
 from ..widgets.texts import Fields, ParsedForm, example_texts, overlaid, read_rule, texts_for
 from .people import Person, person_on_form
@@ -54,27 +54,27 @@ class Question(Frozen):
         return self.person.key != NOBODY and not all(map(is_blank, typed))
 
 
-def picked(state: State) -> Party:
+def picked(session: Session) -> Party:
     """In the party's order, and without anyone who has been deleted."""
-    chosen = state.draft.picked
-    party = tuple(each for each in state.party if each[0] in chosen) if chosen else ()
-    return party if is_group(state) else party[:1]
+    chosen = session.draft.picked
+    party = tuple(each for each in session.party if each[0] in chosen) if chosen else ()
+    return party if is_group(session) else party[:1]
 
 
-def is_group(state: State) -> bool:
-    return state.draft.grouped and len(state.party) > 1
+def is_group(session: Session) -> bool:
+    return session.draft.grouped and len(session.party) > 1
 
 
-def house(state: State) -> House:
-    own, borrowed = state.campaign.house(state.game_id), state.draft.borrowed
-    return (own.overlaid(borrowed) if borrowed else own).for_rule(state.rule)
+def house(session: Session) -> House:
+    own, borrowed = session.campaign.house(session.game_id), session.draft.borrowed
+    return (own.overlaid(borrowed) if borrowed else own).for_rule(session.rule)
 
 
-def questions(state: State) -> tuple[Question, ...]:
+def questions(session: Session) -> tuple[Question, ...]:
     """With nobody picked there is still one, even in a group, so that the scene can be set."""
-    keys = [key for key, _ in picked(state)] or [NOBODY]
-    people = tuple([person_on_form(state, key) for key in keys])
-    return _questions(state.rule, state.draft.texts, people, house(state))
+    keys = [key for key, _ in picked(session)] or [NOBODY]
+    people = tuple([person_on_form(session, key) for key in keys])
+    return _questions(session.rule, session.draft.texts, people, house(session))
 
 
 @remembered
@@ -119,11 +119,11 @@ def read_within_maximum(rule: Rule, texts: Texts, rules: House) -> ParsedForm:
     return read_rule(rule, texts_without([HP], texts), rules) if is_over else parsed
 
 
-def fingerprint(state: State) -> Texts:
+def fingerprint(session: Session) -> Texts:
     """It changes when the player changes the question, but not when a fall moves hit points."""
 
     def written(question: Question) -> str:
         inputs = question.parsed.inputs
         return str(inputs if question.person.key == NOBODY else texts_without(HEALTH, inputs))
 
-    return {each.person.key: written(each) for each in questions(state)}
+    return {each.person.key: written(each) for each in questions(session)}

@@ -18,7 +18,7 @@ from pyrules.engine import (
 )
 from pyrules.engine.frozen import Frozen, replace
 
-from ..core.state import State
+from ..session.session import Session
 from ..widgets.controls import (
     Control,
     chosen_option,
@@ -55,17 +55,17 @@ def control_on_form(
     return replace(control, remark=f"Not saved: {person.name} has {words}")
 
 
-def fields(state: State) -> Region:
-    questions, grouped = form.questions(state), form.is_group(state)
-    face = face_of(state.rule, questions, grouped)
+def fields(session: Session) -> Region:
+    questions, grouped = form.questions(session), form.is_group(session)
+    face = face_of(session.rule, questions, grouped)
     brought = [control_on_form(*each, "form") for each in face.brought]
     return Branch(
         "form",
-        leaf("borrowed", _borrowed).styled("notice") if state.draft.borrowed else None,
-        Branch("scene", *_rows(state, face, questions, grouped), attributes={"class": "card"}),
+        leaf("borrowed", _borrowed).styled("notice") if session.draft.borrowed else None,
+        Branch("scene", *_rows(session, face, questions, grouped), attributes={"class": "card"}),
         leaf("chips", _chips, [_worded(chip, len(questions), grouped) for chip in face.chips]),
         leaf("brought", _brought, brought).styled("card") if brought else None,
-        bar(state),
+        bar(session),
         tag="form",
         attributes=form_attributes(model.RollNow(), model.TypeInForm),
     )
@@ -78,13 +78,15 @@ def _borrowed() -> h.Node:
     ]
 
 
-def _rows(state: State, face: Face, questions: tuple[Question, ...], grouped: bool) -> list[Region]:
+def _rows(
+    session: Session, face: Face, questions: tuple[Question, ...], grouped: bool
+) -> list[Region]:
     controls = {each[0]: control_on_form(*each, "form") for each in face.rows}
-    curve, question = state.rule.curve, questions[0]
-    regions = length_regions(state, controls.pop(curve.field)) if curve else []
+    curve, question = session.rule.curve, questions[0]
+    regions = length_regions(session, controls.pop(curve.field)) if curve else []
     present, maximum = controls.pop(HP, None), controls.pop(MAX_HP, None)
     regions += map(_row, controls.values())
-    if HP in state.rule.fields:
+    if HP in session.rule.fields:
         regions.append(_health(questions, grouped, present, maximum).styled("field"))
     if question.person.key and not grouped and (numbers := summary(face, question)):
         regions.append(

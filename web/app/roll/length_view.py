@@ -6,7 +6,7 @@ import htpy as h
 
 from pyrules.engine import Length
 
-from ..core.state import State
+from ..session.session import Session
 from ..widgets.controls import Control, note, unit_switch
 from ..widgets.elements import button
 from ..widgets.icons import icon
@@ -14,7 +14,7 @@ from ..widgets.regions import Region, leaf
 from ..widgets.texts import stepped, steps_of
 
 
-def length_regions(state: State, control: Control) -> list[Region]:
+def length_regions(session: Session, control: Control) -> list[Region]:
     assert isinstance(control.field, Length)
     return [leaf("length", _figure, control, control.field).styled("field")]
 

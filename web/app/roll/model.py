@@ -1,51 +1,41 @@
 """What the Roll screen holds, and the messages that it sends."""
 
 from collections.abc import Mapping
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Literal, Self, Union
 
 from pyrules.campaign.characters import Texts
-from pyrules.campaign.drafts import Attempt
-from pyrules.campaign.house import House
-from pyrules.campaign.storage.loaded import WoundsNews
-from pyrules.engine import Result
-from pyrules.engine.frozen import Frozen, replace
+from pyrules.engine import InputError
+from pyrules.engine.frozen import Frozen
 
+from ..session.commands import OddsRequest
 from ..widgets.dialog import Dialog, FieldsDialog
 from ..widgets.message import Input, Message, Report
+
+if TYPE_CHECKING:  # neither is needed to launch
+    from pyrules.engine.odds.counting import Ways
+    from pyrules.engine.odds.curve import Plot
 
 LINKED = ""  # in place of an entry's id: the result on the card that is not in the log
 
 
-class OddsRequest(Frozen):
-    """Odds, or a curve of them, to work out in the background."""
-
-    rule: str
-    inputs: Texts
-    house: House
-    curve: bool = False
+Chances = Mapping[str, "Ways"]  # by measure
+Solution = Union[Chances, "Plot", InputError]
 
 
 class Answer(Frozen):
     request: OddsRequest
-    found: object  # ways by measure, a plot, or an `InputError`
+    found: Solution
 
 
 class Odds(Frozen):
     answers: tuple[Answer, ...] = ()
     asking: OddsRequest | None = None
     members: tuple[tuple[str, OddsRequest | None], ...] = ()  # a group's names and requests
+    is_open: bool = False  # the charts show
     probes: Mapping[str, int] = {}  # where each chart is being read
 
-    def answer(self, request: OddsRequest) -> object:
+    def answer(self, request: OddsRequest | None) -> Solution | None:
         return next((each.found for each in self.answers if each.request == request), None)
-
-
-class Revision(Frozen):
-    """What the last correction did, to be said beside its result."""
-
-    was: Mapping[str, Result] = {}  # by entry
-    wounds: Mapping[str, WoundsNews] = {}
-    rework: Attempt | None = None  # on offer for an entry that has just changed hands
 
 
 class DiceDialog(Dialog):
@@ -92,16 +82,6 @@ class NamesDialog(Dialog):
         return (self.entry,) if self.entry else ()
 
 
-class LinkDialog(Dialog):
-    """For pasting a link, and for saying why one does not open."""
-
-    link: str = ""
-    controls = ("link",)
-
-    def typing(self, control: str, text: str) -> Self:
-        return replace(self, link=text)  # a link has a longer limit of its own
-
-
 class MoreDialog(FieldsDialog):
     """The inputs that have no control on the form."""
 
@@ -113,9 +93,7 @@ class MembersDialog(Dialog):
     text: str = ""
 
 
-RollDialog = (
-    MoreDialog | MembersDialog | DiceDialog | DieDialog | SurfaceDialog | NamesDialog | LinkDialog
-)
+RollDialog = MoreDialog | MembersDialog | DiceDialog | DieDialog | SurfaceDialog | NamesDialog
 
 
 class TypeInForm(Input): ...
@@ -169,6 +147,27 @@ class DropBorrowedRules(Message): ...
 
 
 class SetOwnDice(Input): ...
+
+
+class FoldOdds(Message): ...
+
+
+class Explain(Message):
+    """Show or hide the reasons behind one line of a result's working."""
+
+    entry: str
+    line: int
+
+
+class Explained(Frozen):
+    entry: str = ""
+    lines: frozenset[int] = frozenset()
+
+    def of(self, entry: str) -> frozenset[int]:
+        return self.lines if entry == self.entry else frozenset()
+
+    def folding(self, tap: Explain) -> "Explained":
+        return Explained(tap.entry, self.of(tap.entry) ^ {tap.line})
 
 
 class Probe(Input): ...
@@ -274,12 +273,7 @@ class ShareResult(Message):
     how: Literal["text", "link", "share", "group"]
 
 
-class OpenLinkDialog(Message): ...
-
-
-class PasteLink(Message): ...
-
-
+OddsMessage = FoldOdds | Probe | Answered
 FormMessage = (
     TypeInForm
     | UseValue
@@ -310,17 +304,14 @@ DiceMessage = (
     | OpenDie
 )
 CorrectionMessage = FixRoll | SwitchRuling | Give | Track | OfferRework | Rework
-SharingMessage = ShareResult | OpenLinkDialog | PasteLink
 RollMessage = (
     FormMessage
     | DiceMessage
     | CorrectionMessage
-    | SharingMessage
+    | ShareResult
     | RollNow
     | RollEarly
     | RollSequel
     | FollowUp
     | OpenMember
-    | Probe
-    | Answered
 )

@@ -7,8 +7,8 @@ from pyrules.campaign.drafts import NOBODY
 from pyrules.engine import HP, Field
 from pyrules.engine.frozen import replace
 
-from ..core.state import State
 from ..party.model import EditCharacter
+from ..session.session import Session
 from ..widgets.controls import Control, control_for, control_region
 from ..widgets.dialog_view import dialog
 from ..widgets.elements import button, form_attributes, row, sends, submit, switch
@@ -23,9 +23,9 @@ from .form_view import control_on_form, hit_points_note
 FIELDS_AT_ONCE = 4
 
 
-def more(state: State, shown: model.MoreDialog) -> Branch:
-    questions, grouped = form.questions(state), form.is_group(state)
-    person, face = questions[0].person, face_of(state.rule, questions, grouped)
+def more(session: Session, shown: model.MoreDialog) -> Branch:
+    questions, grouped = form.questions(session), form.is_group(session)
+    person, face = questions[0].person, face_of(session.rule, questions, grouped)
     # A chip that is a switch is control enough.
     switches = [chip.field for chip in face.chips if chip.is_a_switch]
     titles = {
@@ -64,9 +64,9 @@ def _end(character: str) -> h.Node:
     )
 
 
-def members(state: State, shown: model.MembersDialog) -> Branch:
-    fields = [each for each in state.rule.fields if each.name == shown.field]
-    questions = concerned(state, fields[0]) if fields else []
+def members(session: Session, shown: model.MembersDialog) -> Branch:
+    fields = [each for each in session.rule.fields if each.name == shown.field]
+    questions = concerned(session, fields[0]) if fields else []
     if not questions:
         return dialog("members", "Nobody to set it for")
     [field] = fields

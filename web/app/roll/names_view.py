@@ -7,9 +7,9 @@ from pyrules.campaign.health import Vitals, has_hit_points
 from pyrules.campaign.storage.loaded import Campaign, Party
 from pyrules.engine import Game
 
-from ..core.loading import is_loaded
-from ..core.state import State
 from ..party.model import EditCharacter
+from ..session.loading import is_loaded
+from ..session.session import Session
 from ..widgets.elements import button, truth
 from ..widgets.icons import icon
 from ..widgets.regions import Branch, Region, leaf
@@ -28,10 +28,10 @@ def _in_sight(party: Party, picked: Party) -> Party:
     return (*first[:-1], picked[0]) if hidden else first
 
 
-def names(state: State) -> list[Region]:
-    party, picked = state.party, form.picked(state)
+def names(session: Session) -> list[Region]:
+    party, picked = session.party, form.picked(session)
     shown, chosen = _in_sight(party, picked), dict(picked)
-    chips = [_name(state, key, each.name, key in chosen) for key, each in shown]
+    chips = [_name(session, key, each.name, key in chosen) for key, each in shown]
     if shown != party:
         unseen = len(chosen.keys() - dict(shown).keys())
         chips.append(leaf("other-names", _others, len(party) - len(shown), unseen))
@@ -39,12 +39,12 @@ def names(state: State) -> list[Region]:
     who = Branch(
         "who",
         Branch("names", *chips, attributes=labelled) if party else None,
-        leaf("grouping", _grouping, len(party), form.is_group(state)),
+        leaf("grouping", _grouping, len(party), form.is_group(session)),
     )
-    if not any(kind.follow_up for kind in state.game.effects):
+    if not any(kind.follow_up for kind in session.game.effects):
         return [who]
-    campaign = state.campaign.without_drafts()
-    return [who, leaf("follow-ups", _follow_ups, state.game, campaign, frozenset(chosen))]
+    campaign = session.campaign.without_drafts()
+    return [who, leaf("follow-ups", _follow_ups, session.game, campaign, frozenset(chosen))]
 
 
 def _grouping(characters: int, grouped: bool) -> h.Node:
@@ -64,10 +64,10 @@ def _grouping(characters: int, grouped: bool) -> h.Node:
     )
 
 
-def _name(state: State, key: str, name: str, picked: bool) -> Region:
+def _name(session: Session, key: str, name: str, picked: bool) -> Region:
     """In regions of its own, so that a pick draws nothing anew and their state can wait."""
-    loaded = not has_hit_points(state.game) or is_loaded(state, key)
-    marks = leaf(f"marks-{key}", _marks, state.campaign.without_drafts(), key, loaded)
+    loaded = not has_hit_points(session.game) or is_loaded(session, key)
+    marks = leaf(f"marks-{key}", _marks, session.campaign.without_drafts(), key, loaded)
     return Branch(
         f"pick-{key}",
         leaf(f"name-{key}", str, name).styled("called", "bdi"),

@@ -1,13 +1,15 @@
 """The work that runs in the background: the odds for each person picked, and then their curve."""
 
+from typing import assert_never
+
 from pyrules.engine import Setup, Work
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..core.commands import Solve
-from ..core.state import State
+from ..session.commands import OddsRequest, Solve
+from ..session.session import Session
 from . import form
-from .model import Answer, OddsRequest
+from .model import Answered, FoldOdds, Odds, OddsMessage, Probe, Solution
 
 ANSWERS_KEPT = 6  # beyond those that are being shown
 
@@ -17,7 +19,7 @@ def setup_of(request: OddsRequest) -> Setup:
     return Setup(catalogue.find_rule(request.rule), request.inputs, house.rulings, house.tables)
 
 
-def work_on(request: OddsRequest) -> Work[object]:
+def work_on(request: OddsRequest) -> Work[Solution]:
     """None of this is needed to launch."""
     if request.curve:
         from pyrules.engine.odds.curve import curve_of, plot
@@ -29,9 +31,9 @@ def work_on(request: OddsRequest) -> Work[object]:
     return count_ways(setup_of(request))
 
 
-def requests_of_form(state: State) -> tuple[tuple[str, OddsRequest | None], ...]:
+def requests_of_form(session: Session) -> tuple[tuple[str, OddsRequest | None], ...]:
     """By name. One whose form has a mistake has no request."""
-    rule, house = state.rule.id, form.house(state)
+    rule, house = session.rule.id, form.house(session)
     return tuple(
         (
             each.person.name,
@@ -39,27 +41,35 @@ def requests_of_form(state: State) -> tuple[tuple[str, OddsRequest | None], ...]
             if each.mistake or each.person.loading
             else OddsRequest(rule, each.parsed.inputs, house),
         )
-        for each in form.questions(state)
-        if each.person.key or not form.is_group(state)
+        for each in form.questions(session)
+        if each.person.key or not form.is_group(session)
     )
 
 
-def asking(state: State) -> State:
+def asking(session: Session, odds: Odds, *, in_sight: bool) -> tuple[Session, Odds]:
     """Keep one request under way. The browser drops any other."""
-    odds, asked = state.odds, requests_of_form(state) if state.screen == "roll" else ()
+    asked = requests_of_form(session) if in_sight else ()
     requests = [request for _, request in asked]
-    if state.screen == "roll" and form.is_group(state):
+    if in_sight and form.is_group(session):
         # Reading the form for each of many is slow, so the view takes it from here.
         odds = replace(odds, members=asked)
-    elif requests and requests[0] and state.rule.curve and "odds" in state.folds:
+    elif requests and requests[0] and session.rule.curve and odds.is_open:
         requests.append(replace(requests[0], curve=True))
     request = next((each for each in requests if each and odds.answer(each) is None), None)
-    if request != odds.asking:
-        state = state.then(Solve(request)) if request else state
-        odds = replace(odds, asking=request)
-    return state if odds == state.odds else replace(state, odds=odds)
+    if request == odds.asking:
+        return session, odds
+    return session.then(Solve(request)) if request else session, replace(odds, asking=request)
 
 
-def answered(state: State, answer: Answer) -> State:
-    kept = state.odds.answers[: ANSWERS_KEPT + len(state.draft.picked)]
-    return replace(state, odds=replace(state.odds, answers=(answer, *kept), asking=None, probes={}))
+def update(session: Session, odds: Odds, message: OddsMessage) -> Odds:
+    match message:
+        case FoldOdds():
+            return replace(odds, is_open=not odds.is_open)
+        case Probe(chart, place):
+            return replace(odds, probes={**odds.probes, chart: int(place)})
+        case Answered(answer):
+            kept = odds.answers[: ANSWERS_KEPT + len(session.draft.picked)]
+            probes = odds.probes if answer.request.curve else {}
+            return replace(odds, answers=(answer, *kept), asking=None, probes=probes)
+        case _:
+            assert_never(message)

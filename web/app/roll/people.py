@@ -7,8 +7,8 @@ from pyrules.engine import ALREADY_DEAD, HP, TEMP_HP, Field
 from pyrules.engine.frozen import Frozen, replace
 from pyrules.games import catalogue
 
-from ..core.loading import is_loaded
-from ..core.state import State
+from ..session.loading import is_loaded
+from ..session.session import Session
 
 
 class Person(Frozen):
@@ -31,39 +31,39 @@ def health_inputs(vitals: Vitals | None) -> dict[str, str]:
     return {HP.name: str(vitals.present), **temporary}
 
 
-def game_fields(state: State) -> list[Field[object]]:
-    return [field for rule in catalogue.rules_of(state.game_id) for field in rule.fields]
+def game_fields(session: Session) -> list[Field[object]]:
+    return [field for rule in catalogue.rules_of(session.game_id) for field in rule.fields]
 
 
-def present_draft(state: State) -> Draft:
+def present_draft(session: Session) -> Draft:
     """Without what was only for the moment, once a new fight has begun."""
-    draft = state.draft
-    if draft.fight == state.now.fight:
+    draft = session.draft
+    if draft.fight == session.now.fight:
         return draft
-    passing = [field for field in game_fields(state) if field.belongs != "character"]
+    passing = [field for field in game_fields(session) if field.belongs != "character"]
     own = {key: texts_without(passing, texts) for key, texts in draft.own.items()}
-    return replace(draft, own=own, fight=state.now.fight)
+    return replace(draft, own=own, fight=session.now.fight)
 
 
-def person_on_form(state: State, key: str) -> Person:
-    typed = present_draft(state).own.get(key, {})
-    if not (character := state.character(key)):
+def person_on_form(session: Session, key: str) -> Person:
+    typed = present_draft(session).own.get(key, {})
+    if not (character := session.character(key)):
         return Person(typed=typed)
-    loading = has_hit_points(state.game) and not is_loaded(state, key)
-    vitals = None if loading else state.campaign.hit_points(key)
-    cause, injury = _injury(state, key)
+    loading = has_hit_points(session.game) and not is_loaded(session, key)
+    vitals = None if loading else session.campaign.hit_points(key)
+    cause, injury = _injury(session, key)
     brings = {**character.values, **health_inputs(vitals), **injury}
     return Person(key, character.name, brings, typed, vitals, injury, cause, loading)
 
 
-def _injury(state: State, key: str) -> tuple[str, Texts]:
+def _injury(session: Session, key: str) -> tuple[str, Texts]:
     """The worst that sets off the form's rule: its entry, and the inputs that it stands for."""
     tested = {
         kind.name: kind.follow_up.inputs
-        for kind in state.game.effects
-        if kind.follow_up and kind.follow_up.rule == state.rule.id
+        for kind in session.game.effects
+        if kind.follow_up and kind.follow_up.rule == session.rule.id
     }
-    for condition in state.campaign.conditions(key) if tested else ():
+    for condition in session.campaign.conditions(key) if tested else ():
         if condition.effect.kind in tested:
             return condition.entry, tested[condition.effect.kind]
     return "", {}

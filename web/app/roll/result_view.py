@@ -13,12 +13,12 @@ from pyrules.engine import Body, Result, Roll, capitalised, listed
 from pyrules.engine.frozen import Frozen
 from pyrules.games import catalogue
 
-from ..core.state import State
+from ..session.session import Session
 from ..widgets.elements import badge, button, row, tag, truth
 from ..widgets.pictures import body, by_part, scatter
 from ..widgets.regions import Region, leaf
 from .corrections import extras_name, rework_on_offer
-from .model import Give, OpenNames, Rework, RollSequel, ShareResult, SwitchRuling, Track
+from .model import Explained, Give, OpenNames, Rework, RollSequel, ShareResult, SwitchRuling, Track
 from .working_view import faces, working
 
 DICE_IN_TRAY = 5
@@ -55,20 +55,20 @@ def headline(result: Result) -> h.Node:
     ]
 
 
-def _is_loose(state: State, shown: Shown) -> bool:
+def _is_loose(session: Session, shown: Shown) -> bool:
     """Whether it leaves conditions that nobody is tracking."""
     lingers = any(each.span != "moment" for each in shown.result.aftermath)
-    return lingers and not shown.who and shown.game == state.game_id
+    return lingers and not shown.who and shown.game == session.game_id
 
 
-def verdict(state: State, place: str, shown: Shown) -> Region:
-    extra = extras_name(state, shown.game) if _is_loose(state, shown) else ""
+def verdict(session: Session, place: str, shown: Shown) -> Region:
+    extra = extras_name(session, shown.game) if _is_loose(session, shown) else ""
     region = leaf(
         place,
         _verdict,
         shown,
-        state.revision.was.get(shown.key),
-        state.revision.wounds.get(shown.key, ""),
+        session.revision.was.get(shown.key),
+        session.revision.wounds.get(shown.key, ""),
         extra,
     )
     return region.styled(f"verdict {shown.result.severity}")
@@ -110,14 +110,16 @@ def _news(shown: Shown, was: Result | None, wounds: WoundsNews) -> h.Node:
     return h.p(class_="was")[tag("changed"), " ", " ".join(filter(None, lines))]
 
 
-def details(state: State, place: str, shown: Shown, status: Region | None) -> list[Region | None]:
+def details(
+    session: Session, place: str, shown: Shown, status: Region | None, explained: Explained
+) -> list[Region | None]:
     """All that follows the sentence."""
     result, key = shown.result, shown.key
     known = shown.game in catalogue.GAME_IDS
     figure = catalogue.game(shown.game).body if known else None
-    rework = rework_on_offer(state, key)
-    party = state.campaign.party(shown.game)
-    extra = "" if _is_loose(state, shown) else extras_name(state, shown.game)
+    rework = rework_on_offer(session, key)
+    party = session.campaign.party(shown.game)
+    extra = "" if _is_loose(session, shown) else extras_name(session, shown.game)
     return [
         leaf(f"{place}-rework", _rework, key, shown.who, rework).styled("offer")
         if rework
@@ -133,8 +135,8 @@ def details(state: State, place: str, shown: Shown, status: Region | None) -> li
         leaf(f"{place}-giving", _giving, key, shown.character, party, extra).later()
         if known
         else None,
-        working(place, key, result, state.revision.was.get(key), state.folds),
-        leaf(f"{place}-sharing", _sharing, key, "can_share" in state.device).later(),
+        working(place, key, result, session.revision.was.get(key), explained.of(key)),
+        leaf(f"{place}-sharing", _sharing, key, "can_share" in session.device).later(),
     ]
 
 

@@ -10,10 +10,10 @@ from pyrules.engine.frozen import replace
 from pyrules.engine.rules.hit_points import HP_LEFT
 from pyrules.games import catalogue
 
-from ..core.changes import gone, with_draft
-from ..core.commands import Announce, Focus, SetAddress
-from ..core.state import State
 from ..party.model import InsistDialog
+from ..session.changes import gone, with_draft
+from ..session.commands import Announce, Focus
+from ..session.session import Session
 from ..widgets.elements import element_id
 from ..widgets.message import World
 from ..widgets.texts import read_rule, texts_for
@@ -24,24 +24,24 @@ from .form import HEALTH, Question
 from .model import DiceDialog, FollowUp, MembersDialog, MoreDialog
 
 
-def roll(state: State, world: World, *, discarding: bool) -> State:
-    if has_typed_dice(state.draft.pending) and not discarding:
-        return state.showing(DiceDialog(interrupted=True))
-    state, everyone = state.closed(), form.questions(state)
-    if form.is_group(state) and not form.picked(state):
-        return state.saying("Pick who is in the group first.")
-    if everyone[1:] and state.storage.entries + len(everyone) > MOST_ENTRIES:
-        return state.saying("The log is too full for a group. Make room under Backup.")
+def roll(session: Session, world: World, *, discarding: bool) -> Session:
+    if has_typed_dice(session.draft.pending) and not discarding:
+        return session.showing(DiceDialog(interrupted=True))
+    session, everyone = session.closed(), form.questions(session)
+    if form.is_group(session) and not form.picked(session):
+        return session.saying("Pick who is in the group first.")
+    if everyone[1:] and session.storage.entries + len(everyone) > MOST_ENTRIES:
+        return session.saying("The log is too full for a group. Make room under Backup.")
     if any(each.person.loading for each in everyone):
-        return state.saying_briefly("Their hit points are still being read. Tap Roll again.")
+        return session.saying_briefly("Their hit points are still being read. Tap Roll again.")
     for question in everyone:
         if question.mistake:
-            return _pointing_at(state, question, question.mistake)
-    house = form.house(state)
+            return _pointing_at(session, question, question.mistake)
+    house = form.house(session)
     attempts = [
         Attempt(
             entry=world.new_id(),
-            rule=state.rule.id,
+            rule=session.rule.id,
             inputs=each.parsed.inputs,
             house=house,
             character=each.person.key,
@@ -52,80 +52,81 @@ def roll(state: State, world: World, *, discarding: bool) -> State:
         )
         for each in everyone
     ]
-    return _anew(state, Pending(tuple(attempts), asked=form.fingerprint(state)), world)
+    return _anew(session, Pending(tuple(attempts), asked=form.fingerprint(session)), world)
 
 
-def roll_if_all_showed(state: State, shown: Texts, world: World) -> State:
+def roll_if_all_showed(session: Session, shown: Texts, world: World) -> Session:
     """The form that shows before Python has no names and no chips."""
-    question, as_shown = form.questions(state)[0], read_rule(state.rule, shown, form.house(state))
+    question, as_shown = (
+        form.questions(session)[0],
+        read_rule(session.rule, shown, form.house(session)),
+    )
     same = all(
         question.parsed.values.get(each.name, each.default)
         == as_shown.values.get(each.name, each.default)
         for each in question.parsed.fields
     )
-    if same and not form.picked(state):
-        return roll(state, world, discarding=False)
-    return state.saying("Nothing was rolled yet: this is the whole form. Check it, and tap Roll.")
+    if same and not form.picked(session):
+        return roll(session, world, discarding=False)
+    return session.saying("Nothing was rolled yet: this is the whole form. Check it, and tap Roll.")
 
 
-def _anew(state: State, pending: Pending, world: World) -> State:
+def _anew(session: Session, pending: Pending, world: World) -> Session:
     """It takes the place of any roll that was waiting."""
-    state = with_draft(state, replace(state.draft, pending=None))
-    return advance(state, pending, world, dice_for(state, world))
+    session = with_draft(session, replace(session.draft, pending=None))
+    return advance(session, pending, world, dice_for(session, world))
 
 
-def _pointing_at(state: State, question: Question, mistake: InputError) -> State:
-    field, grouped = state.rule.field(field_name(mistake.name)), form.is_group(state)
+def _pointing_at(session: Session, question: Question, mistake: InputError) -> Session:
+    field, grouped = session.rule.field(field_name(mistake.name)), form.is_group(session)
     problem, place = f"{field.label}: {mistake.problem}", "form"
     if grouped and not question.is_shared(field):
         if field.belongs == "character":
-            return state.saying(f"{question.person.name}. {problem} Edit them under Party.")
-        state, place = state.showing(MembersDialog(field.name)), f"for-{question.person.key}"
-    elif field in dict(face_of(state.rule, form.questions(state), grouped).folded):
-        state, place = state.showing(MoreDialog()), "more"
-    return state.then(Focus(element_id(place, mistake.name)), Announce(problem))
+            return session.saying(f"{question.person.name}. {problem} Edit them under Party.")
+        session, place = session.showing(MembersDialog(field.name)), f"for-{question.person.key}"
+    elif field in dict(face_of(session.rule, form.questions(session), grouped).folded):
+        session, place = session.showing(MoreDialog()), "more"
+    return session.then(Focus(element_id(place, mistake.name)), Announce(problem))
 
 
-def sequel(state: State, key: str, world: World) -> State:
+def sequel(session: Session, key: str, world: World) -> Session:
     """It is put on the form, where it can be seen and fixed like any other roll."""
-    earlier, result = as_it_stands(state, key), result_of(state, key)
+    earlier, result = as_it_stands(session, key), result_of(session, key)
     if not (follows := result.sequel):
         raise gone("roll")
     rule = catalogue.find_rule(follows.rule)
     theirs = [each for each in rule.fields if each.belongs != "scene"]
-    character = earlier.character if state.character(earlier.character) else ""
+    character = earlier.character if session.character(earlier.character) else ""
     inputs = texts_without(theirs if character else HEALTH, earlier.inputs)
     if not character and HP_LEFT.name in result.outcome:
         inputs[HP.name] = str(result.outcome[HP_LEFT.name])
     texts = texts_for(rule.fields, {**inputs, **follows.inputs}, blanks=False)
-    state = with_draft(state, editing.filled(state, rule, texts, character))
-    return roll(state, world, discarding=False)
+    session = with_draft(session, editing.filled(session, rule, texts, character))
+    return roll(session, world, discarding=False)
 
 
-def follow_up(state: State, message: FollowUp, world: World) -> State:
+def follow_up(session: Session, message: FollowUp, world: World) -> Session:
     """The form stays as it is: the character's own numbers are all that this needs."""
     entry, kind = (
-        state.campaign.get(keys.ENTRY(message.entry)),
-        state.game.effect_kind(message.kind),
+        session.campaign.get(keys.ENTRY(message.entry)),
+        session.game.effect_kind(message.kind),
     )
-    character = entry and state.character(entry.character)
+    character = entry and session.character(entry.character)
     if not (entry and character and kind and kind.follow_up):
         raise gone("injury")
-    entries = state.campaign.entries_of(entry.character)
-    if not message.insisting and already_used(entries, message.entry, state.now):
-        return state.showing(InsistDialog(message.entry, message.kind))
-    if state.screen != "roll":
-        state = replace(state, screen="roll").then(SetAddress(state.rule.id))
-    if has_typed_dice(state.draft.pending):
-        return state.showing(DiceDialog(interrupted=True))
+    entries = session.campaign.entries_of(entry.character)
+    if not message.insisting and already_used(entries, message.entry, session.now):
+        return session.showing(InsistDialog(message.entry, message.kind))
+    if has_typed_dice(session.draft.pending):
+        return session.showing(DiceDialog(interrupted=True))
     rule = catalogue.find_rule(kind.follow_up.rule)
     attempt = Attempt(
         entry=world.new_id(),
         rule=rule.id,
         inputs={**texts_of(rule.fields, character.values), **kind.follow_up.inputs},
-        house=state.campaign.house(state.game_id).for_rule(rule),
+        house=session.campaign.house(session.game_id).for_rule(rule),
         character=entry.character,
         who=character.name,
         cause=message.entry,
     )
-    return _anew(state, Pending((attempt,)), world)
+    return _anew(session, Pending((attempt,)), world)

@@ -5,50 +5,45 @@ from typing import assert_never
 from pyrules.campaign.drafts import Logged
 from pyrules.engine.frozen import replace
 
-from ..core.changes import with_draft
-from ..core.commands import Reveal
-from ..core.state import State
+from ..session.changes import with_draft
+from ..session.commands import Reveal
+from ..session.session import Session
 from ..widgets.message import World
-from . import corrections, editing, model, odds, rolling
+from . import corrections, editing, model, rolling
 
 
-def update(state: State, message: model.RollMessage, world: World) -> State:
+def update(session: Session, message: model.RollMessage, world: World) -> Session:
     if isinstance(message, model.FormMessage):
-        return editing.update(state, message)
+        return editing.update(session, message)
     if isinstance(message, model.CorrectionMessage):
-        return corrections.update(state, message, world)
+        return corrections.update(session, message, world)
     if isinstance(message, model.DiceMessage):
         from . import dice
 
-        return dice.update(state, message, world)
-    if isinstance(message, model.SharingMessage):
+        return dice.update(session, message, world)
+    if isinstance(message, model.ShareResult):
         from . import sharing
 
-        return sharing.update(state, message, world)
+        return sharing.shared(session, message)
     match message:
         case model.RollNow(discarding):
-            return rolling.roll(state, world, discarding=discarding)
+            return rolling.roll(session, world, discarding=discarding)
         case model.RollEarly(texts):
-            return rolling.roll_if_all_showed(state, texts, world)
+            return rolling.roll_if_all_showed(session, texts, world)
         case model.RollSequel(entry):
-            return rolling.sequel(state, entry, world)
+            return rolling.sequel(session, entry, world)
         case model.FollowUp():
-            return rolling.follow_up(state, message, world)
+            return rolling.follow_up(session, message, world)
         case model.OpenMember(entry):
-            return _opened(state, entry)
-        case model.Probe(chart, place):
-            probes = {**state.odds.probes, chart: int(place)}
-            return replace(state, odds=replace(state.odds, probes=probes))
-        case model.Answered(answer):
-            return odds.answered(state, answer)
+            return _opened(session, entry)
         case _:
             assert_never(message)
 
 
-def _opened(state: State, entry: str) -> State:
-    card = state.draft.card
+def _opened(session: Session, entry: str) -> Session:
+    card = session.draft.card
     if not isinstance(card, Logged):
-        return state
+        return session
     opened = "" if card.opened == entry else entry
-    state = with_draft(state, replace(state.draft, card=replace(card, opened=opened)))
-    return state.then(Reveal("verdict")) if opened else state
+    session = with_draft(session, replace(session.draft, card=replace(card, opened=opened)))
+    return session.then(Reveal("verdict")) if opened else session

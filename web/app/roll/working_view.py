@@ -7,10 +7,9 @@ import htpy as h
 
 from pyrules.engine import Note, Result, Roll, Step
 
-from ..core.messages import Fold
 from ..widgets.elements import button, reason, tag, truth, unseen
 from ..widgets.regions import Branch, Leaf, Region, leaf
-from .model import OpenDie
+from .model import Explain, OpenDie
 
 Marked = tuple[Step, str]  # with "new" or "changed", just after a correction
 
@@ -33,40 +32,19 @@ def _marked(result: Result, was: Result | None) -> list[Marked]:
 
 
 def working(
-    place: str, entry: str, result: Result, was: Result | None, folds: frozenset[str]
+    place: str, entry: str, result: Result, was: Result | None, explained: frozenset[int]
 ) -> Region:
     """`place` tells the card's working from a log entry's."""
     lines: list[Leaf] = []
     for deals, group in groupby(_marked(result, was), key=lambda each: bool(each[0].wound)):
         run = list(group)
-        if deals and run[1:]:
-            name = f"why-{place}-{len(lines)}"
+        for steps in [run] if deals and run[1:] else [[each] for each in run]:
+            id, why = f"{place}-step-{len(lines)}", Explain(entry, len(lines))
+            is_open = why.line in explained
             lines.append(
-                leaf(
-                    f"{place}-step-{len(lines)}",
-                    _wounds,
-                    place,
-                    name,
-                    entry,
-                    run,
-                    result,
-                    name in folds,
-                )
-            )
-            continue
-        for step, mark in run:
-            name = f"why-{place}-{len(lines)}"
-            lines.append(
-                leaf(
-                    f"{place}-step-{len(lines)}",
-                    _step,
-                    place,
-                    name,
-                    entry,
-                    step,
-                    mark,
-                    name in folds,
-                )
+                leaf(id, _wounds, place, why, steps, result, is_open)
+                if steps[1:]
+                else leaf(id, _step, place, why, *steps[0], is_open)
             )
     return Branch(
         f"{place}-working",
@@ -97,23 +75,25 @@ def _tags(words: Iterable[str]) -> h.Node:
     return [[" ", tag(word)] for word in dict.fromkeys(words) if word]
 
 
-def _explained(fold: str, words: h.Node, notes: Sequence[Note], is_open: bool) -> h.Node:
+def _explained(
+    place: str, why: Explain, words: h.Node, notes: Sequence[Note], is_open: bool
+) -> h.Node:
     if not notes:
         return h.p(class_="words")[words]
-    return button(words, Fold(fold), "words", id=fold, aria_expanded=truth(is_open))
+    return button(words, why, "words", id=f"why-{place}-{why.line}", aria_expanded=truth(is_open))
 
 
-def _step(place: str, fold: str, entry: str, step: Step, mark: str, is_open: bool) -> h.Node:
+def _step(place: str, why: Explain, step: Step, mark: str, is_open: bool) -> h.Node:
     tags = _tags([*step.badges, step.roll.mark if step.roll else "", mark])
     return [
-        _explained(fold, [h.b[step.label], f" {step.text}", tags], step.notes, is_open),
-        _die(place, entry, step),
+        _explained(place, why, [h.b[step.label], f" {step.text}", tags], step.notes, is_open),
+        _die(place, why.entry, step),
         is_open and [reason(note) for note in step.notes],
     ]
 
 
 def _wounds(
-    place: str, fold: str, entry: str, run: Sequence[Marked], result: Result, is_open: bool
+    place: str, why: Explain, run: Sequence[Marked], result: Result, is_open: bool
 ) -> h.Node:
     wounds = result.wounds
     notes = list(dict.fromkeys(note for step, _ in run for note in step.notes))
@@ -127,13 +107,13 @@ def _wounds(
             h.th(scope="row")[step.wound],
             h.td[wounds[step.wound - 1].part, _tags([step.roll.mark if step.roll else "", mark])],
             h.td[h.b[wounds[step.wound - 1].after], step.armour and h.small[f" ({step.armour})"]],
-            h.td[_die(place, entry, step, captioned=False)],
+            h.td[_die(place, why.entry, step, captioned=False)],
         ]
         for step, mark in run
     ]
     header = h.tr[[h.th(scope="col")[cell] for cell in ("#", "Part", "Takes", "Roll")]]
     return [
-        _explained(fold, title, notes, is_open),
+        _explained(place, why, title, notes, is_open),
         is_open and [reason(note) for note in notes],
         h.table(class_="wounds")[h.thead[header], h.tbody[rows]],
     ]

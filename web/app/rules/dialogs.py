@@ -7,8 +7,8 @@ import htpy as h
 from pyrules.engine import InputError, Table
 from pyrules.games import catalogue
 
-from ..backup.model import Export
-from ..core.state import State
+from ..session.messages import ExportEverything
+from ..session.session import Session
 from ..widgets.dialog_view import dialog
 from ..widgets.elements import (
     button,
@@ -29,13 +29,16 @@ LONG_VALUE = 14  # characters: past this a row takes a whole line, and wraps
 LINE_LENGTH = 26  # characters that fit a line on the narrowest phone
 
 
-def view(state: State, shown: model.RulesDialog) -> Branch:
+def view(session: Session, shown: model.RulesDialog) -> Branch:
     match shown:
         case model.TableDialog(table=name):
-            return _editor(shown, catalogue.tables_of(state.game_id)[name], state.mistake)
+            return _editor(shown, catalogue.tables_of(session.game_id)[name], session.mistake)
         case model.InstallDialog():
             steps = leaf(
-                "installing", _install, "installed" in state.device, "can_install" in state.device
+                "installing",
+                _install,
+                "installed" in session.device,
+                "can_install" in session.device,
             )
             return dialog("install", "Install the app", steps.styled("stack"))
         case _:
@@ -125,7 +128,7 @@ def _install(installed: bool, can_install: bool) -> h.Node:
         h.h3["iPhone and iPad"],
         h.p["Safari wipes a site's data after a week without a visit. An installed app keeps it."],
         h.ol(class_="prose")[[h.li[step] for step in iphone]],
-        button("Export a backup", Export("everything")),
+        button("Export a backup", ExportEverything()),
         h.h3["Android"],
         h.p["In Chrome's menu, tap Add to Home screen, then Install. Your data comes along."],
     ]

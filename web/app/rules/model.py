@@ -1,7 +1,23 @@
 """The Rules screen's dialogs, and the messages that it sends."""
 
+from typing import Literal
+
+from pyrules.engine.frozen import Frozen
+
 from ..widgets.dialog import Dialog, Editor
 from ..widgets.message import Input, Message
+
+
+class Unfold(Message):
+    kind: Literal["section", "table", "credits"]
+    name: str = ""
+
+
+class Reading(Frozen):
+    """Where the player is in the reference."""
+
+    search: str = ""
+    unfolded: frozenset[Unfold] = frozenset()
 
 
 class TableDialog(Editor):
@@ -43,9 +59,8 @@ class InstallNow(Message): ...
 class DismissInstall(Message): ...
 
 
-RulesMessage = (
-    Search
-    | SetRuling
+HouseMessage = (
+    SetRuling
     | EditTable
     | SaveTable
     | ResetTable
@@ -54,3 +69,4 @@ RulesMessage = (
     | InstallNow
     | DismissInstall
 )
+RulesMessage = Search | Unfold | HouseMessage

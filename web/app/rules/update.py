@@ -9,52 +9,62 @@ from pyrules.engine import LONGEST_TEXT, InputError, Table
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..core.changes import act, change, with_settings
-from ..core.commands import Announce, Install
-from ..core.state import State
 from ..roll.attempts import adopted, without_borrowed
+from ..session.changes import act, change, with_settings
+from ..session.commands import Announce, Install
+from ..session.session import Session
 from ..widgets.rulings import ruling_named
 from . import model
 
 
-def update(state: State, message: model.RulesMessage) -> State:
-    tables = catalogue.tables_of(state.game_id)
+def update(
+    session: Session, reading: model.Reading, message: model.RulesMessage
+) -> tuple[Session, model.Reading]:
     match message:
         case model.Search(text=text):
-            return replace(state, search=text[:LONGEST_TEXT])
+            return session, replace(reading, search=text[:LONGEST_TEXT])
+        case model.Unfold():
+            return session, replace(reading, unfolded=reading.unfolded ^ {message})
+        case _:
+            return _in_the_house(session, message), reading
+
+
+def _in_the_house(session: Session, message: model.HouseMessage) -> Session:
+    tables = catalogue.tables_of(session.game_id)
+    match message:
         case model.SetRuling(control, reading):
-            return _ruled(state, ruling_named(control), reading)
+            return _ruled(session, ruling_named(control), reading)
         case model.EditTable(name):
-            texts = table_texts(tables[name], edits_of(state, tables[name]))
-            return state.showing(model.TableDialog(texts=texts, original=texts, table=name))
+            texts = table_texts(tables[name], edits_of(session, tables[name]))
+            return session.showing(model.TableDialog(texts=texts, original=texts, table=name))
         case model.SaveTable():
-            shown = state.dialog
+            shown = session.dialog
             return (
-                _saved(state, shown, tables[shown.table])
+                _saved(session, shown, tables[shown.table])
                 if isinstance(shown, model.TableDialog)
-                else state
+                else session
             )
         case model.ResetTable(name):
-            return _reset(state, tables[name])
+            return _reset(session, tables[name])
         case model.SetAwake(text=answer):
-            return with_settings(state, replace(state.settings, awake=answer == "yes"))
+            return with_settings(session, replace(session.settings, awake=answer == "yes"))
         case model.OpenInstall():
-            return state.showing(model.InstallDialog())
+            return session.showing(model.InstallDialog())
         case model.InstallNow():
-            return state.then(Install())
+            return session.then(Install())
         case model.DismissInstall():
-            return with_settings(state, replace(state.settings, install_seen=True))
+            return with_settings(session, replace(session.settings, install_seen=True))
         case _:
             assert_never(message)
 
 
-def _ruled(state: State, name: str, reading: str) -> State:
-    state = without_borrowed(state, name)
-    return act(state, "the ruling", [adopted(state, state.game_id, name, reading)])
+def _ruled(session: Session, name: str, reading: str) -> Session:
+    session = without_borrowed(session, name)
+    return act(session, "the ruling", [adopted(session, session.game_id, name, reading)])
 
 
-def edits_of(state: State, table: Table[object]) -> Rows:
-    return state.campaign.get(keys.table_key(state.game_id, table)) or {}
+def edits_of(session: Session, table: Table[object]) -> Rows:
+    return session.campaign.get(keys.table_key(session.game_id, table)) or {}
 
 
 def table_texts(table: Table[object], edits: Rows) -> dict[str, str]:
@@ -73,13 +83,13 @@ def rows_shown(table: Table[object], texts: Texts) -> int:
     )
 
 
-def _saved(state: State, shown: model.TableDialog, table: Table[object]) -> State:
-    stored = table_texts(table, edits_of(state, table))
+def _saved(session: Session, shown: model.TableDialog, table: Table[object]) -> Session:
+    stored = table_texts(table, edits_of(session, table))
     if stored != shown.original:
         clash = InputError(
             "table", "This table has changed since you opened it. Save again to replace it."
         )
-        return replace(state, dialog=replace(shown, original=stored), mistake=clash).then(
+        return replace(session, dialog=replace(shown, original=stored), mistake=clash).then(
             Announce(clash.problem)
         )
     rows: dict[str, str] = {}
@@ -93,17 +103,17 @@ def _saved(state: State, shown: model.TableDialog, table: Table[object]) -> Stat
         if row.strip() or value.strip():
             rows[row] = value
     edits = table.read(rows)[0] or None
-    state = state.closed()
+    session = session.closed()
     return act(
-        state,
+        session,
         f"the change to {table.title}",
-        [change(state, keys.table_key(state.game_id, table), edits)],
+        [change(session, keys.table_key(session.game_id, table), edits)],
     )
 
 
-def _reset(state: State, table: Table[object]) -> State:
-    state, key = state.closed(), keys.table_key(state.game_id, table)
-    if not state.campaign.get(key):
-        return state
-    state = act(state, f"resetting {table.title}", [change(state, key, None)])
-    return state.saying(f"{table.title} reset.", undoable=True)
+def _reset(session: Session, table: Table[object]) -> Session:
+    session, key = session.closed(), keys.table_key(session.game_id, table)
+    if not session.campaign.get(key):
+        return session
+    session = act(session, f"resetting {table.title}", [change(session, key, None)])
+    return session.saying(f"{table.title} reset.", undoable=True)

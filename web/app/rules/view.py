@@ -8,10 +8,8 @@ from pyrules.campaign.house import Rows
 from pyrules.engine import Game, Listing, Ruling, Table
 from pyrules.games import catalogue
 
-from ..backup.model import OpenBackup
-from ..core.messages import Fold
-from ..core.state import State
-from ..roll.model import OpenLinkDialog
+from ..session.messages import OpenBackup, OpenLinkDialog
+from ..session.session import Session
 from ..widgets.elements import (
     button,
     fold,
@@ -46,18 +44,18 @@ _APP_KEYWORDS = "open a link backup import export restore file install keep the 
 _sections = remembered(reference.sections)
 
 
-def screen(state: State) -> list[Region]:
-    game, words = state.game, state.search.casefold().split()
+def screen(session: Session, reading: model.Reading) -> list[Region]:
+    game, words = session.game, reading.search.casefold().split()
     top = Branch(
         "rules-top",
-        leaf("rules-search", _search, state.search),
-        leaf("rules-undoing", undo_buttons, "rules", *state.history.labels),
+        leaf("rules-search", _search, reading.search),
+        leaf("rules-undoing", undo_buttons, "rules", *session.history.labels),
     )
     sections = [
-        _section(state, f"read-{game.id}-{place}", each, words)
+        _section(reading, f"read-{game.id}-{place}", each, words)
         for place, each in enumerate(_sections(game))
     ]
-    house = state.campaign.house(game.id)
+    house = session.campaign.house(game.id)
     rulings: list[Region | None] = [
         leaf(f"ruling-{name}", _ruling, game, each, house.rulings.get(name, each.default)).later()
         for name, each in catalogue.rulings_of(game.id).items()
@@ -66,12 +64,14 @@ def screen(state: State) -> list[Region]:
         )
     ]
     tables = [
-        _table(state, each, house.tables.get(name, {}), words)
+        _table(reading, each, house.tables.get(name, {}), words)
         for name, each in catalogue.tables_of(game.id).items()
     ]
     about = [
-        _section(state, "about-help", _HELP, words),
-        None if words else leaf("credits", _credits, "credits" in state.folds).later(),
+        _section(reading, "about-help", _HELP, words),
+        None
+        if words
+        else leaf("credits", _credits, model.Unfold("credits") in reading.unfolded).later(),
     ]
     cards = {
         f"{game.title} reference": sections,
@@ -84,9 +84,9 @@ def screen(state: State) -> list[Region]:
         for place, (title, regions) in enumerate(cards.items())
         if any(regions)
     ]
-    device = state.device
+    device = session.device
     app = leaf(
-        "app", _app, "can_stay_awake" in device, state.settings.awake, "awake" in device
+        "app", _app, "can_stay_awake" in device, session.settings.awake, "awake" in device
     ).later()
     if mentions(words, _APP_KEYWORDS):
         found.append(app)
@@ -109,11 +109,13 @@ def _nothing(game: str) -> h.Node:
     return h.p(class_="empty")[f"Nothing in {game} mentions that."]
 
 
-def _section(state: State, name: str, section: Section, words: Sequence[str]) -> Region | None:
+def _section(
+    reading: model.Reading, name: str, section: Section, words: Sequence[str]
+) -> Region | None:
     passages = section.passages
     if not mentions(words, section.title):
         passages = [found for each in passages if (found := matching(each, words))]
-    is_open = bool(words) or name in state.folds
+    is_open = bool(words) or model.Unfold("section", name) in reading.unfolded
     return (
         leaf(name, _passages, name, section.title, passages if is_open else (), is_open)
         if passages
@@ -126,7 +128,7 @@ def _passages(name: str, title: str, passages: Sequence[Passage], is_open: bool)
         name,
         title,
         [reference.passage_view(each) for each in passages],
-        Fold(name),
+        model.Unfold("section", name),
         is_open=is_open,
     )
 
@@ -135,14 +137,16 @@ def _ruling(game: Game, ruling: Ruling, chosen: str) -> h.Node:
     return ruling_choice(ruling, chosen, "rules", model.SetRuling, reference.source(game))
 
 
-def _table(state: State, table: Table[object], edits: Rows, words: Sequence[str]) -> Region | None:
+def _table(
+    reading: model.Reading, table: Table[object], edits: Rows, words: Sequence[str]
+) -> Region | None:
     listing: Passage | None = reference.as_listing(table, edits)
     if listing and not mentions(words, table.title, table.reason):
         listing = matching(listing, words)
     if not isinstance(listing, Listing):
         return None
     status = "edited" if edits else ""
-    is_open = bool(words) or f"table-{table.name}" in state.folds
+    is_open = bool(words) or model.Unfold("table", table.name) in reading.unfolded
     return leaf(f"table-{table.name}", _house_table, table, listing, status, is_open).later(
         not is_open
     )
@@ -161,7 +165,7 @@ def _house_table(table: Table[object], listing: Listing, status: str, is_open: b
         f"table-{table.name}",
         [table.title, " ", status and tag(status)],
         contents,
-        Fold(f"table-{table.name}"),
+        model.Unfold("table", table.name),
         is_open=is_open,
     )
 
@@ -174,7 +178,7 @@ def _credits(is_open: bool) -> h.Node:
             h.a(href="licences.txt")["Licences of the bundled software"],
         ],
     ]
-    return fold("credits", "Credits", contents, Fold("credits"), is_open=is_open)
+    return fold("credits", "Credits", contents, model.Unfold("credits"), is_open=is_open)
 
 
 def _app(can_stay_awake: bool, wanted: bool, held: bool) -> h.Node:

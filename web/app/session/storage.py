@@ -22,50 +22,52 @@ from . import messages
 from .changes import keep
 from .clashes import given_up
 from .commands import AskToPersist, CountLog, Reread, Save
-from .state import State
+from .session import Session
 
 
-def update(state: State, message: messages.StorageMessage, world: World) -> State:
-    storage = state.storage
+def update(session: Session, message: messages.StorageMessage, world: World) -> Session:
+    storage = session.storage
     match message:
         case messages.RowsRead(rows):
-            return absorb(state, rows, world)
+            return absorb(session, rows, world)
         case messages.Found("once"):
-            return replace(state, storage=replace(storage, finding=storage.finding - 1))
+            return replace(session, storage=replace(storage, finding=storage.finding - 1))
         case messages.Found(topic):
-            return replace(state, storage=replace(storage, found={**storage.found, topic: message}))
+            return replace(
+                session, storage=replace(storage, found={**storage.found, topic: message})
+            )
         case messages.Written(changes):
-            return _written(state, changes)
+            return _written(session, changes)
         case messages.Clashed(clashing):
-            return given_up(state, clashing)
+            return given_up(session, clashing)
         case messages.StorageFailed() if storage.trouble in ("unconverted", "deleted"):
-            return state  # only a reload ends these
+            return session  # only a reload ends these
         case messages.StorageFailed(trouble):
-            return replace(state, storage=replace(storage, trouble=trouble))
+            return replace(session, storage=replace(storage, trouble=trouble))
         case messages.ChangedElsewhere(changed):
             # Whatever could not be saved may fit now.
             retry = [Save()] if storage.unsaved else []
-            return _ask_again(state).then(Reread(changed), *retry, CountLog())
+            return _ask_again(session).then(Reread(changed), *retry, CountLog())
         case messages.LogCounted(entries):
             waiting = [each for key, each in storage.unsaved.items() if keys.ENTRY.has(key)]
             entries += sum(bool(each.after) - bool(each.before) for each in waiting)
-            state = replace(state, storage=replace(storage, entries=entries))
+            session = replace(session, storage=replace(storage, entries=entries))
             if storage.trouble == "refused" and not storage.unsaved:
-                state = _untroubled(state)
-            return _persisting(state) if entries or state.campaign.parties else state
+                session = _untroubled(session)
+            return _persisting(session) if entries or session.campaign.parties else session
         case _:
             assert_never(message)
 
 
-def absorb(state: State, rows: Sequence[Row], world: World) -> State:
+def absorb(session: Session, rows: Sequence[Row], world: World) -> Session:
     """Hold these rows. One that cannot be read is moved aside, and reported."""
     wordings = wordings_in(rows)
     items: list[tuple[str, Item | None]] = []
     damaged = []
     for key, text in rows:
-        held = state.campaign.item(key)
+        held = session.campaign.item(key)
         # What is waiting to be written is newer than what was read.
-        if key in state.storage.unsaved or keys.WORDING.has(key):
+        if key in session.storage.unsaved or keys.WORDING.has(key):
             continue
         if held.value is not None and held.text == text if held else text is None:
             continue
@@ -76,12 +78,12 @@ def absorb(state: State, rows: Sequence[Row], world: World) -> State:
             if not keys.WORKING.has(key):  # its entry stands, and says that it cannot be read
                 damaged.append(key)
     if not items:
-        return state
+        return session
     sound = [(key, None if key in damaged else item) for key, item in items]
-    state = replace(state, campaign=state.campaign.holding(sound))
-    state = _set_aside(state, [(key, item) for key, item in items if key in damaged], world)
+    session = replace(session, campaign=session.campaign.holding(sound))
+    session = _set_aside(session, [(key, item) for key, item in items if key in damaged], world)
     house_changed = any(keys.is_among(key, keys.HOUSE_KINDS) for key, _ in items)
-    return with_sound_house(state, world) if house_changed else state
+    return with_sound_house(session, world) if house_changed else session
 
 
 def _read(key: str, text: str, wordings: Wordings) -> Item:
@@ -107,31 +109,31 @@ def restored(writes: Sequence[Write]) -> tuple[Change, ...]:
     return tuple(each for each in changes if not keys.WORDING.has(each.key))
 
 
-def with_sound_house(state: State, world: World) -> State:
+def with_sound_house(session: Session, world: World) -> Session:
     """The present game's house rules are checked here, so no other game need be loaded."""
     damaged: list[tuple[str, Item | None]] = []
-    shared = any(table.shared for table in state.rule.tables)
-    games = (state.game_id, keys.EVERY_GAME) if shared else (state.game_id,)
+    shared = any(table.shared for table in session.rule.tables)
+    games = (session.game_id, keys.EVERY_GAME) if shared else (session.game_id,)
     for kind in keys.HOUSE_KINDS:
-        for name, item in state.campaign.kinds.get(kind.word, {}).items():
+        for name, item in session.campaign.kinds.get(kind.word, {}).items():
             try:
                 if name.partition("/")[0] in games:
                     check_house_rule(kind(name), item.value)
             except InputError:
                 damaged.append((kind(name), item))
-    return _set_aside(state, damaged, world)
+    return _set_aside(session, damaged, world)
 
 
-def _set_aside(state: State, items: list[tuple[str, Item | None]], world: World) -> State:
+def _set_aside(session: Session, items: list[tuple[str, Item | None]], world: World) -> Session:
     for key, item in items:
         aside = Change(keys.DAMAGED(str(world.now), key), None, item and Item(item.text))
-        state = keep(state, Change(key, item, None), aside)
-    damaged = state.storage.damaged + len(items)
-    return replace(state, storage=replace(state.storage, damaged=damaged)) if items else state
+        session = keep(session, Change(key, item, None), aside)
+    damaged = session.storage.damaged + len(items)
+    return replace(session, storage=replace(session.storage, damaged=damaged)) if items else session
 
 
-def _written(state: State, changes: Iterable[Change]) -> State:
-    unsaved = dict(state.storage.unsaved)
+def _written(session: Session, changes: Iterable[Change]) -> Session:
+    unsaved = dict(session.storage.unsaved)
     of_the_campaign = uncovers = False
     for each in changes:
         newer = unsaved.pop(each.key, each)
@@ -139,26 +141,26 @@ def _written(state: State, changes: Iterable[Change]) -> State:
             unsaved[each.key] = Change(each.key, each.after, newer.after)
         of_the_campaign |= keys.is_among(each.key, keys.BACKUP_KINDS)
         uncovers |= bool(each.before) and keys.ENTRY.has(each.key)
-    if state.storage.trouble == "refused":
-        state = state.then(CountLog())
-    state = _untroubled(replace(state, storage=replace(state.storage, unsaved=unsaved)))
+    if session.storage.trouble == "refused":
+        session = session.then(CountLog())
+    session = _untroubled(replace(session, storage=replace(session.storage, unsaved=unsaved)))
     # An entry that changed or went may have been hiding others from a query.
-    state = _ask_again(state) if uncovers else state
-    return _persisting(state) if of_the_campaign else state
+    session = _ask_again(session) if uncovers else session
+    return _persisting(session) if of_the_campaign else session
 
 
-def _untroubled(state: State) -> State:
-    if state.storage.trouble == "refused":  # so was reading, perhaps since the launch
-        state = _ask_again(state).then(Reread())
-    return replace(state, storage=replace(state.storage, trouble=""))
+def _untroubled(session: Session) -> Session:
+    if session.storage.trouble == "refused":  # so was reading, perhaps since the launch
+        session = _ask_again(session).then(Reread())
+    return replace(session, storage=replace(session.storage, trouble=""))
 
 
-def _ask_again(state: State) -> State:
-    return replace(state, storage=replace(state.storage, asked={}))
+def _ask_again(session: Session) -> Session:
+    return replace(session, storage=replace(session.storage, asked={}))
 
 
-def _persisting(state: State) -> State:
+def _persisting(session: Session) -> Session:
     """Asked for only once there is something to lose: some browsers put it to the player."""
-    if state.storage.persisting:
-        return state
-    return replace(state, storage=replace(state.storage, persisting=True)).then(AskToPersist())
+    if session.storage.persisting:
+        return session
+    return replace(session, storage=replace(session.storage, persisting=True)).then(AskToPersist())

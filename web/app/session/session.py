@@ -1,40 +1,26 @@
-"""Everything that the page knows, as one immutable value."""
+"""What every screen shares: the campaign in memory, Undo, and what is said to the player."""
 
 from collections.abc import Mapping
 from typing import Literal
 
 from pyrules.campaign.characters import Character
 from pyrules.campaign.clock import Moment
-from pyrules.campaign.drafts import Card, Draft, Settings
+from pyrules.campaign.drafts import Attempt, Card, Draft, Settings
 from pyrules.campaign.entries import Entry
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.indexes import Query
 from pyrules.campaign.storage.items import Change
-from pyrules.campaign.storage.loaded import Campaign, Party
-from pyrules.engine import Game, InputError, Rule
+from pyrules.campaign.storage.loaded import Campaign, Party, WoundsNews
+from pyrules.engine import Game, InputError, Result, Rule
 from pyrules.engine.frozen import Frozen, replace
 from pyrules.games import catalogue
 
-from ..backup.model import BackupDialogs, Transfer
-from ..log.model import LogDialog, LogPage
-from ..party.model import PartyDialog, Typed
-from ..roll.model import Odds, Revision, RollDialog
-from ..rules.model import RulesDialog
 from ..widgets.dialog import Dialog
-from .commands import Announce, Command, SendLater
-from .messages import Found, ToastExpired, Topic, Trouble
+from .commands import Announce, Command, Focus, SendLater
+from .messages import Fact, Found, ToastExpired, Topic, Trouble
 
-Screen = Literal["roll", "party", "log", "rules"]
-OTHER_SCREENS: tuple[Screen, ...] = ("party", "log", "rules")
 TOAST_SECONDS = 5
 _NEW_DRAFT, _NEW_SETTINGS = Draft(), Settings()
-
-
-class CopyDialog(Dialog):
-    text: str
-
-
-AnyDialog = RollDialog | PartyDialog | LogDialog | RulesDialog | BackupDialogs | CopyDialog
 
 
 class Toast(Frozen):
@@ -67,6 +53,14 @@ class History(Frozen):
         return undoes, redoes
 
 
+class Revision(Frozen):
+    """What the last correction did, to be said beside its result."""
+
+    was: Mapping[str, Result] = {}  # by entry
+    wounds: Mapping[str, WoundsNews] = {}
+    rework: Attempt | None = None  # on offer for an entry that has just changed hands
+
+
 class Storage(Frozen):
     """How memory stands against the database."""
 
@@ -80,28 +74,19 @@ class Storage(Frozen):
     persisting: bool = False
 
 
-class State(Frozen):
+class Session(Frozen):
     game_id: str
     home: str = ""  # the site's address
-    screen: Screen = "roll"
     campaign: Campaign = Campaign()
     storage: Storage = Storage()
     histories: Mapping[str, History] = {}  # by game
-    device: frozenset[str] = frozenset()  # what is true of it, such as `offline_ready`
-    dismissed: frozenset[str] = frozenset()
-    folds: frozenset[str] = frozenset()  # those that are open
+    device: frozenset[Fact] = frozenset()
     dialog: Dialog | None = None
     behind: Dialog | None = None  # the one that it was opened from, if that waits
     mistake: InputError | None = None  # in the dialog
-    discarding: bool = False  # the dialog asks whether to give up what was typed
     toast: Toast | None = None
     toasts: int = 0  # so far, so that an earlier one's timer leaves the next alone
-    odds: Odds = Odds()
     revision: Revision = Revision()
-    typed: Typed | None = None  # on Party
-    log: LogPage = LogPage()
-    search: str = ""
-    transfer: Transfer = None
     outbox: tuple[Command, ...] = ()
 
     @property
@@ -133,6 +118,10 @@ class State(Frozen):
     def history(self) -> History:
         return self.histories.get(self.game_id) or History()
 
+    @property
+    def has_typing_to_lose(self) -> bool:
+        return bool(self.dialog and self.dialog.is_edited)
+
     def character(self, key: str) -> Character | None:
         return self.campaign.get(keys.CHARACTER(key))
 
@@ -141,27 +130,33 @@ class State(Frozen):
         character = self.character(entry.character)
         return character.name if character else entry.who
 
-    def then(self, *commands: Command) -> "State":
+    def then(self, *commands: Command) -> "Session":
         return replace(self, outbox=(*self.outbox, *commands))
 
-    def showing(self, dialog: Dialog) -> "State":
+    def showing(self, dialog: Dialog) -> "Session":
         waiting = self.dialog if self.dialog and self.dialog.waits_behind else self.behind
         behind = None if dialog.waits_behind else waiting
-        return replace(self, dialog=dialog, behind=behind, mistake=None, discarding=False)
+        return replace(self, dialog=dialog, behind=behind, mistake=None)
 
-    def closed(self) -> "State":
-        return replace(self, dialog=self.behind, behind=None, mistake=None, discarding=False)
+    def closed(self) -> "Session":
+        return replace(self, dialog=self.behind, behind=None, mistake=None)
 
-    def without_dialogs(self) -> "State":
+    def without_dialogs(self) -> "Session":
         return replace(self, behind=None).closed()
 
-    def saying(self, text: str, *, undoable: bool = False) -> "State":
+    def refusing(self, mistake: InputError) -> "Session":
+        if not self.dialog:
+            return self.saying(mistake.problem)
+        shown = replace(self, mistake=mistake.with_traceback(None))
+        return shown.then(Focus(f"dialog-{mistake.name}"), Announce(mistake.problem))
+
+    def saying(self, text: str, *, undoable: bool = False) -> "Session":
         """It stays until the player moves on."""
         return self.toasting(Toast(text, "undo" if undoable else ""))
 
-    def toasting(self, toast: Toast) -> "State":
+    def toasting(self, toast: Toast) -> "Session":
         return replace(self, toast=toast, toasts=self.toasts + 1).then(Announce(toast.text))
 
-    def saying_briefly(self, text: str) -> "State":
+    def saying_briefly(self, text: str) -> "Session":
         said = self.saying(text)
         return said.then(SendLater(TOAST_SECONDS, ToastExpired(said.toasts)))

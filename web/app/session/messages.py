@@ -1,40 +1,36 @@
-"""The messages that belong to no one screen."""
+"""What storage and the device report, and what any screen may ask for."""
 
 from typing import Literal
 
 from pyrules.campaign.storage.indexes import Query
 from pyrules.campaign.storage.items import Change, Row
 
-from ..widgets.message import Input, Message, Report
-from ..widgets.messages import CloseDialog, DiscardEdits, FoldParts, TypeInDialog
+from ..widgets.message import Message, Report
 
 Topic = Literal["party", "log", "showing", "once"]
 Trouble = Literal["", "full", "refused", "newer", "unconverted", "deleted"]
 
 
-class GoTo(Message):
-    address: str  # what follows the `#`
+Fact = Literal[
+    "offline_ready", "update", "installed", "apple_app", "safari_tab",
+    "can_install", "can_share", "can_stay_awake", "awake",
+]  # fmt: skip
 
 
-class SwitchGame(Input): ...
+class OpenBackup(Message): ...
 
 
-class Fold(Message):
-    name: str
+class ExportEverything(Message): ...
 
 
-class KeepEditing(Message): ...
+class OpenLinkDialog(Message): ...
 
 
 class ReloadPage(Message): ...
 
 
-class Dismiss(Message):
-    notice: Literal["toast", "update", "damaged", "long log"]
-
-
 class DeviceFact(Report):
-    name: str
+    name: Fact
     holds: bool
 
 
@@ -48,10 +44,6 @@ class CopyRefused(Report):
 
 class ToastExpired(Report):
     number: int
-
-
-class Painted(Report):
-    """The page has answered, so there is time for what can wait."""
 
 
 class RowsRead(Report):
@@ -88,22 +80,6 @@ class LogCounted(Report):
     entries: int
 
 
-FrameMessage = (
-    GoTo
-    | SwitchGame
-    | Fold
-    | FoldParts
-    | TypeInDialog
-    | CloseDialog
-    | DiscardEdits
-    | KeepEditing
-    | ReloadPage
-    | Dismiss
-    | DeviceFact
-    | Say
-    | CopyRefused
-    | ToastExpired
-)
 StorageMessage = (
     RowsRead | Found | Written | Clashed | StorageFailed | ChangedElsewhere | LogCounted
 )

@@ -9,35 +9,35 @@ from pyrules.engine import InputError, read_rulings, read_tables
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..core.changes import with_draft
-from ..core.state import State
-from .attempts import played
-from .people import game_fields
+from ..roll.attempts import played
+from ..roll.people import game_fields
+from ..session.changes import with_draft
+from ..session.session import Session
 
 
-def with_sound_draft(state: State) -> State:
+def with_sound_draft(session: Session) -> Session:
     """Without whatever no longer plays, so that no view has to expect it."""
-    draft = state.draft if state.draft.fight else _sorted_by_owner(state)
+    draft = session.draft if session.draft.fight else _sorted_by_owner(session)
     pending, card, borrowed = draft.pending, draft.card, draft.borrowed
     if pending and not _holds(lambda: _plays(pending)):
         draft = replace(draft, pending=None)
     if isinstance(card, Unlogged) and not _holds(lambda: played(card.attempt).finished):
         draft = replace(draft, card=None)
-    if borrowed and not _holds(lambda: _fits(state.game_id, borrowed)):
+    if borrowed and not _holds(lambda: _fits(session.game_id, borrowed)):
         draft = replace(draft, borrowed=None)
-    return state if draft is state.draft else with_draft(state, draft)
+    return session if draft is session.draft else with_draft(session, draft)
 
 
-def _sorted_by_owner(state: State) -> Draft:
+def _sorted_by_owner(session: Session) -> Draft:
     """Before format 3, nobody's own inputs were kept with the scene's."""
-    draft = state.draft
+    draft = session.draft
     if not (draft.texts or draft.overrides):
         return draft
-    shared = [field for field in game_fields(state) if field.belongs == "scene"]
+    shared = [field for field in game_fields(session) if field.belongs == "scene"]
     own: dict[str, Texts] = {NOBODY: texts_without(shared, draft.texts)}
     own |= dict.fromkeys(draft.picked[:1], draft.overrides)
     texts = texts_of(shared, draft.texts)
-    return replace(draft, texts=texts, own=own, overrides={}, fight=state.now.fight)
+    return replace(draft, texts=texts, own=own, overrides={}, fight=session.now.fight)
 
 
 def _holds(check: Callable[[], bool]) -> bool:

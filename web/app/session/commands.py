@@ -1,12 +1,16 @@
 """What `update` can ask the browser to do."""
 
+from typing import Literal
+
+from pyrules.campaign.characters import Texts
+from pyrules.campaign.house import House
 from pyrules.campaign.storage.indexes import Query, Write
 from pyrules.engine.frozen import Frozen
 
-from ..backup.model import Selection
-from ..roll.model import OddsRequest
 from ..widgets.message import Message
 from .messages import Topic
+
+Selection = Literal["everything", "house", "character", "old", "damaged"]
 
 
 class Announce(Frozen):
@@ -58,6 +62,15 @@ class Install(Frozen): ...
 
 class Reload(Frozen):
     """Into the new version, once everything is saved."""
+
+
+class OddsRequest(Frozen):
+    """Odds, or a curve of them, to work out in the background."""
+
+    rule: str
+    inputs: Texts
+    house: House
+    curve: bool = False
 
 
 class Solve(Frozen):

@@ -6,33 +6,34 @@ from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.items import Change, Item, same
 from pyrules.engine.frozen import replace
 
-from ..roll.model import Revision
 from .changes import keep
 from .commands import CountLog, Reread, Save
-from .state import Action, History, State
+from .session import Action, History, Revision, Session
 
 _NEWS = "Another tab changed that first, so its version stands. Check it, and try again."
 
 
-def given_up(state: State, clashing: Iterable[str]) -> State:
+def given_up(session: Session, clashing: Iterable[str]) -> Session:
     """Each unsaved action that touched these keys goes whole, as does any that built on it."""
     lost = {each for key in clashing for each in with_twin(key)}
     back: dict[str, Item | None] = {}
-    for history in state.histories.values():
-        for action in _unsaved_actions(history, state.storage.unsaved):
+    for history in session.histories.values():
+        for action in _unsaved_actions(history, session.storage.unsaved):
             if any(each.key in lost or each.key in back for each in action.changes):
                 back = {each.key: each.before for each in action.changes} | back
-    state = keep(
-        state, *(Change(key, state.campaign.item(key), back[key]) for key in back.keys() - lost)
+    session = keep(
+        session, *(Change(key, session.campaign.item(key), back[key]) for key in back.keys() - lost)
     )
-    unsaved = {key: each for key, each in state.storage.unsaved.items() if key not in lost}
-    state = replace(
-        state,
-        histories={game: _without(past, {*lost, *back}) for game, past in state.histories.items()},
-        storage=replace(state.storage, unsaved=unsaved, asked={}),
+    unsaved = {key: each for key, each in session.storage.unsaved.items() if key not in lost}
+    session = replace(
+        session,
+        histories={
+            game: _without(past, {*lost, *back}) for game, past in session.histories.items()
+        },
+        storage=replace(session.storage, unsaved=unsaved, asked={}),
         revision=Revision(),
     )
-    return state.then(Reread(tuple(sorted(lost))), CountLog(), Save()).saying(_NEWS)
+    return session.then(Reread(tuple(sorted(lost))), CountLog(), Save()).saying(_NEWS)
 
 
 def with_twin(key: str) -> tuple[str, ...]:

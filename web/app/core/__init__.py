@@ -1,1 +1,0 @@
-"""The state, messages, commands and the update loop."""

@@ -1,0 +1,1 @@
+"""The frame around the screens, and which of them a message goes to."""

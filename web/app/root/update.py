@@ -1,0 +1,102 @@
+"""The one way that state changes: `update(state, message, world)` gives a state and commands.
+
+A part that is not needed to launch is imported when its first message comes.
+"""
+
+from typing import assert_never
+
+from pyrules.engine import InputError
+from pyrules.engine.frozen import replace
+
+from ..backup.model import BackupMessage
+from ..log.model import LogMessage, LogPage
+from ..party.model import InsistDialog, PartyMessage
+from ..roll import odds
+from ..roll import update as roll
+from ..roll.model import Explain, FollowUp, OddsMessage, RollMessage
+from ..rules.model import RulesMessage
+from ..session import loading, storage
+from ..session.commands import Command
+from ..session.messages import StorageMessage
+from ..widgets.message import Report, World
+from . import frame
+from .model import AnyMessage, FrameMessage, Painted, State
+from .reopening import with_dialog_kept
+
+Updated = tuple[State, tuple[Command, ...]]
+
+
+def update(state: State, message: AnyMessage, world: World) -> Updated:
+    return with_commands(handled(state, message, world))
+
+
+def with_commands(state: State) -> Updated:
+    outbox = state.session.outbox
+    return (state.having(replace(state.session, outbox=())) if outbox else state), outbox
+
+
+def handled(before: State, message: AnyMessage, world: World) -> State:
+    """A mistake changes nothing, and is shown where the player is looking."""
+    session = before.session
+    if session.toast and not isinstance(message, Report):
+        session = replace(session, toast=None)
+    try:
+        state = _routed(before.having(session), message, world)
+    except InputError as error:
+        return before.having(session.refusing(error))
+    if state.session.game_id != session.game_id:
+        state = replace(state, log=LogPage())
+    if state.session.dialog is not session.dialog:
+        state = replace(state, session=with_dialog_kept(state.session), discarding=False)
+    return state
+
+
+def _routed(state: State, message: AnyMessage, world: World) -> State:
+    session = state.session
+    if isinstance(message, Painted):
+        return _painted(state)
+    if isinstance(message, FrameMessage):
+        return frame.update(state, message, world)
+    if isinstance(message, StorageMessage):
+        return state.having(storage.update(session, message, world))
+    if isinstance(message, OddsMessage):
+        return replace(state, odds=odds.update(session, state.odds, message))
+    if isinstance(message, Explain):
+        return replace(state, explained=state.explained.folding(message))
+    if isinstance(message, RollMessage):
+        state = state.having(roll.update(session, message, world))
+        # An injury can be tested from Party, and its result shows on Roll.
+        rolled = isinstance(message, FollowUp) and not isinstance(
+            state.session.dialog, InsistDialog
+        )
+        return frame.on_roll(state) if rolled else state
+    if isinstance(message, PartyMessage):
+        from ..party import update as party
+
+        session, roster = party.update(session, state.party, message, world)
+        return replace(state, session=session, party=roster)
+    if isinstance(message, LogMessage):
+        from ..log import update as log
+
+        session, page = log.update(session, state.log, message, world)
+        return replace(state, session=session, log=page)
+    if isinstance(message, RulesMessage):
+        from ..rules import update as rules
+
+        session, reading = rules.update(session, state.rules, message)
+        return replace(state, session=session, rules=reading)
+    if isinstance(message, BackupMessage):
+        from ..backup import update as backup
+
+        session, transfer = backup.update(session, state.transfer, message)
+        return replace(state, session=session, transfer=transfer)
+    assert_never(message)
+
+
+def _painted(state: State) -> State:
+    """What the page shows is loaded, and its odds are worked out, once it has answered."""
+    session = state.session
+    log = state.log.queries(session.game_id) if state.screen == "log" else ()
+    session = loading.load(session, state.party.opened, log)
+    session, asked = odds.asking(session, state.odds, in_sight=state.screen == "roll")
+    return replace(state, session=session, odds=asked)
