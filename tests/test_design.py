@@ -102,7 +102,7 @@ from typing import assert_never
 from web.app.session.commands import Focus
 from web.app.session.session import Session
 from web.app.log.model import TurnPage
-from web.app.party.model import ClockMessage, NextRound
+from web.app.components.clock.model import ClockMessage, NextRound
 from web.app.widgets.dialog_view import words
 from web.app.widgets.elements import button
 from web.app.widgets.regions import leaf

@@ -46,7 +46,9 @@ def corrections():
         Page("darkterra-fall").roll(9, 2).tap("Shared out").result.rulings["unskilled"] == "shared"
     )
     app.open_die("part_11").fill(word=app.control("word").children[1].get("value"))
-    app.tap("Give to Ann").tap("Rework for Ann").tap("+ Orc 1").send("OpenNames").tap("Close")
+    app.tap("Give to Ann").tap("Rework for Ann").tap("+ Orc 1").send("OpenGive", "").tap(
+        "Close"
+    ).send("OpenNames").tap("Close")
     app.tap("Group").roll().tap("Ann", "result").tap("Copy text")
     app.shell.lends_clipboard = False
     assert "Copy it from here" in app.tap("Copy link").text()

@@ -10,7 +10,7 @@ from typing import get_args
 import pyrules
 from pyrules.games import catalogue
 from web.app.browser import runner
-from web.app.roll.model import RollEarly
+from web.app.components.dice.model import RollEarly
 from web.app.root.model import AnyMessage
 
 sys.path.append("/checks")

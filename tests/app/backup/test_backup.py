@@ -110,7 +110,7 @@ class TestALongLog:
 
     @pytest.fixture
     def limits(self, monkeypatch):
-        for module in ("root.notices", "roll.attempts", "roll.rolling"):
+        for module in ("root.notices", "components.dice.attempts", "components.dice.rolling"):
             monkeypatch.setattr(f"web.app.{module}.MOST_ENTRIES", 33)
         monkeypatch.setattr("web.app.root.notices.MANY_ENTRIES", 32)
 

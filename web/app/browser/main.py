@@ -16,9 +16,10 @@ from .starting import read_storage, take_over
 
 # Imported one at a time once the page answers, so that no first tap has to wait for them.
 WARM_UP = (
-    *("roll.dialogs", "party.view", "party.update", "party.dialogs", "roll.sharing"),
-    *("log.view", "log.dialogs", "rules.view", "rules.dialogs", "roll.charts_view"),
-    *("backup.update", "backup.dialogs"),
+    *("components.form.dialogs", "components.dice.dialogs", "components.character.update"),
+    *("components.clock.update", "party.view", "party.update", "log.view", "log.dialogs"),
+    *("rules.view", "rules.dialogs", "backup.dialogs", "root.dialogs", "root.links"),
+    *("components.result.sharing", "components.odds.charts_view", "backup.update"),
 )
 _tasks: set[asyncio.Task[None]] = set()
 

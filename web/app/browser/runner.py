@@ -7,8 +7,9 @@ from typing import assert_never
 
 from pyrules.engine import InputError
 
-from ..roll import form, odds
-from ..roll.model import Answer, Answered, Solution
+from ..components.form.questions import questions_on_form
+from ..components.odds.model import Answer, Answered, Solution
+from ..components.odds.update import work_on
 from ..root.model import AnyMessage, Painted, State, is_message
 from ..root.update import update
 from ..root.view import page
@@ -98,7 +99,7 @@ class Runner:
             self._draw()
         self._run(outbox)
         if (
-            shown := (self.session.rule.id, form.questions(self.state.session)[0].texts)
+            shown := (self.session.rule.id, questions_on_form(self.state.session)[0].texts)
         ) != self.remembered:
             self.remembered = shown
             self.shell.remember(shown[0], json.dumps(shown[1]))
@@ -171,7 +172,7 @@ class Runner:
         try:
             await self.shell.pause(0)
             still_asked(None)
-            found = await in_slices(self.shell, odds.work_on(request), still_asked)
+            found = await in_slices(self.shell, work_on(request), still_asked)
         except AbandonedError:
             return
         except InputError as error:

@@ -10,11 +10,10 @@ from pyrules.campaign.storage.loaded import Party
 from pyrules.engine import ALREADY_DEAD, InputError, Ruling
 from pyrules.games import catalogue
 
-from ..roll.attempts import as_it_stands
-from ..roll.card_view import shown_entry
-from ..roll.corrections import knowing_surfaces
-from ..roll.model import Explained
-from ..roll.result_view import details, verdict
+from ..components.dice.attempts import as_it_stands
+from ..components.result.inputs import knowing_surfaces
+from ..components.result.model import Explained
+from ..components.result.view import details, shown_entry, verdict
 from ..session.loading import is_loading_what_shows
 from ..session.session import Session
 from ..widgets.controls import control_for, control_region

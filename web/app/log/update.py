@@ -9,8 +9,9 @@ from pyrules.campaign.storage.indexes import ABOVE_ALL
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..roll.attempts import as_it_stands, begin
-from ..roll.corrections import all_texts, given, with_inputs
+from ..components.dice.attempts import as_it_stands, begin, stored
+from ..components.result.inputs import all_texts, with_inputs
+from ..components.result.update import given, offering_rework
 from ..session.changes import act, change, gone
 from ..session.commands import Copy, HoldClipboard, Reveal
 from ..session.loading import after_finding
@@ -87,8 +88,10 @@ def _corrected(session: Session, shown: model.CorrectionDialog, world: World) ->
     fields = catalogue.find_rule(attempt.rule).fields
     if changed.keys() <= {WHO}:  # nothing to work through again
         return given(session, key, changed[WHO], world) if changed else session
-    stored = {**attempt.unneeded, **attempt.inputs}
-    attempt = with_inputs(session, attempt, with_edits(fields, stored, shown.texts, shown.original))
+    as_stored = {**attempt.unneeded, **attempt.inputs}
+    attempt = with_inputs(
+        session, attempt, with_edits(fields, as_stored, shown.texts, shown.original)
+    )
     rulings = {
         name: changed[ruling_control(name)]
         for name in attempt.house.rulings
@@ -100,7 +103,10 @@ def _corrected(session: Session, shown: model.CorrectionDialog, world: World) ->
         if changed[WHO] and not character:
             raise gone("character")
         attempt = replace(attempt, character=changed[WHO], who=character.name if character else "")
-    return begin(session, Pending((attempt,), "revise"), world)
+    session = begin(session, Pending((attempt,), "revise"), world)
+    if changed.get(WHO):
+        return offering_rework(session, key, attempt.character, stored(session, key)[0].time)
+    return session
 
 
 def _copied_from(session: Session, page: model.LogPage, message: model.CopyFrom) -> Session:

@@ -20,13 +20,13 @@ from pyrules.engine import (
 )
 from pyrules.engine.frozen import replace
 
+from ..components.clock.model import LONGEST_SPAN
 from ..session.changes import act, change, gone
 from ..session.loading import after_finding
 from ..session.session import Session
 from ..widgets.message import World
 from . import model
 
-LONGEST_SPAN = 1_000_000
 OTHER = "other"
 
 

@@ -4,49 +4,30 @@ from typing import assert_never
 
 import htpy as h
 
-from pyrules.campaign.characters import LONGEST_NAME
 from pyrules.campaign.conditions import Condition, counts_down
 from pyrules.campaign.health import has_hit_points
 from pyrules.engine import HP, Game, InputError, listed
-from pyrules.engine.frozen import replace
-from pyrules.games import catalogue
 
-from ..roll.model import FollowUp
 from ..session.session import Session
-from ..widgets.controls import control_for, control_region
 from ..widgets.dialog_view import dialog, words
 from ..widgets.elements import (
     button,
     dialog_field,
     dialog_form,
     dialog_select,
-    form_attributes,
     help_line,
     mistake_line,
     row,
     submit,
-    switch,
 )
-from ..widgets.messages import CloseDialog, DiscardEdits, TypeInDialog
 from ..widgets.regions import Branch, leaf
-from ..widgets.texts import read_fields
 from . import model
 from .conditions import OTHER, chosen_kind, kinds_by_hand
-
-FIELDS_AT_ONCE = 2
 
 
 def view(session: Session, shown: model.PartyDialog) -> Branch:
     game, mistake = session.game, session.mistake
     match shown:
-        case model.CharacterDialog():
-            return _character(session, shown)
-        case model.SkipDialog():
-            return dialog(
-                "skip",
-                f"Skip {game.clock}s",
-                leaf("skipping", _skip, game.clock, shown.rounds, mistake),
-            )
         case model.NewFightDialog():
             extras = [each.name for _, each in session.party if each.extra]
             return dialog(
@@ -75,86 +56,8 @@ def view(session: Session, shown: model.PartyDialog) -> Branch:
             character = session.character(key)
             title = f"Revive {character.name}" if character else "Revive"
             return dialog("revive", title, leaf("reviving", _revive, shown.hp, mistake))
-        case model.InsistDialog():
-            return dialog(
-                "insist",
-                f"Already tested this {game.clock}",
-                leaf("insisting", _insist, shown, game.clock).styled("stack"),
-            )
         case _:
             assert_never(shown)
-
-
-def _character(session: Session, shown: model.CharacterDialog) -> Branch:
-    key = shown.character
-    fields, texts, stored = (
-        catalogue.personal_fields(session.game_id),
-        shown.texts,
-        session.character(key),
-    )
-    parsed = read_fields(fields, texts, {})
-    if not session.mistake:  # an empty field is no mistake until they try to save
-        parsed = replace(
-            parsed,
-            mistakes={name: each for name, each in parsed.mistakes.items() if texts.get(each.name)},
-        )
-    name = leaf(
-        "character-name",
-        _name,
-        texts.get("name", ""),
-        session.mistake,
-        bool(stored and stored.extra),
-        texts.get("stays", ""),
-    )
-    typing = TypeInDialog("", "")
-    every = [
-        control_for(each, "dialog", typing, texts, parsed, shown.parts_open) for each in fields
-    ]
-    form = Branch(
-        "character-form",
-        name.styled("wide"),
-        *[control_region(each).later(place >= FIELDS_AT_ONCE) for place, each in enumerate(every)],
-        leaf("character-end", _saving, key if stored else "", shown.is_edited).styled(
-            "actions wide"
-        ),
-        tag="form",
-        attributes={"class": "fields", **form_attributes(model.SaveCharacter(), TypeInDialog)},
-    )
-    return dialog(f"character-{key}", "Edit character" if stored else "New character", form)
-
-
-def _name(name: str, mistake: InputError | None, extra: bool, stays: str) -> h.Node:
-    return [
-        dialog_field(
-            "name",
-            "Name",
-            name,
-            mistake,
-            autocapitalize="words",
-            maxlength=LONGEST_NAME,
-            dir="auto",
-        ),
-        extra and switch("dialog-stays", "stays", "Keep after this fight", stays == "yes"),
-    ]
-
-
-def _saving(key: str, edited: bool) -> h.Node:
-    stored = [
-        button("Delete", model.DeleteCharacter(key), "danger"),
-        button("Copy", model.CopyCharacter(key)),
-    ]
-    return row(
-        button("Discard changes", DiscardEdits()) if edited else key and stored,
-        submit("Save"),
-    )
-
-
-def _skip(unit: str, rounds: str, mistake: InputError | None) -> h.Node:
-    return dialog_form(
-        model.Skip(),
-        dialog_field("rounds", f"How many {unit}s?", rounds, mistake, "numeric"),
-        row(button("Go back", model.Skip(-1)), submit("Skip ahead")),
-    )
 
 
 def _new_fight(game: Game, extras: list[str]) -> h.Node:
@@ -234,13 +137,3 @@ def _revive(points: str, mistake: InputError | None) -> h.Node:
         dialog_field(HP.name, "Hit points now", points, mistake, "numeric"),
         submit("Revive"),
     )
-
-
-def _insist(shown: model.InsistDialog, unit: str) -> h.Node:
-    return [
-        h.p[f"By our ruling it is tested at most once a {unit}."],
-        row(
-            button("Leave it", CloseDialog()),
-            button("The GM insists", FollowUp(shown.entry, shown.kind, True), "primary"),
-        ),
-    ]

@@ -3,10 +3,8 @@
 from pyrules.campaign.health import Vitals
 from pyrules.engine.frozen import Frozen
 
-from ..widgets.dialog import Dialog, Editor
-from ..widgets.message import Input, Message, Report
-
-NEW = "new"  # in place of an id, for a character who is not yet saved
+from ..widgets.dialog import Dialog
+from ..widgets.message import Input, Message
 
 
 class Typed(Frozen):
@@ -22,16 +20,6 @@ class Typed(Frozen):
 class Roster(Frozen):
     opened: frozenset[str] = frozenset()  # the characters whose lines are open
     typed: Typed | None = None
-
-
-class CharacterDialog(Editor):
-    character: str = NEW
-    from_form: bool = False
-
-
-class SkipDialog(Dialog):
-    rounds: str = ""
-    controls = ("rounds",)
 
 
 class NewFightDialog(Dialog): ...
@@ -61,55 +49,6 @@ class ReviveDialog(Dialog):
     character: str
     hp: str = ""
     controls = ("hp",)
-
-
-class InsistDialog(Dialog):
-    entry: str
-    kind: str
-
-
-PartyDialog = (
-    CharacterDialog
-    | SkipDialog
-    | NewFightDialog
-    | AddEffectDialog
-    | ConditionDialog
-    | ReviveDialog
-    | InsistDialog
-)
-
-
-class EditCharacter(Message):
-    character: str = NEW
-    from_form: bool = False
-
-
-class SaveCharacter(Message): ...
-
-
-class CopyCharacter(Message):
-    character: str
-
-
-class DeleteCharacter(Message):
-    character: str
-
-
-class NextRound(Message): ...
-
-
-class ClockMoved(Report):
-    """On from this round, and what ended is still to be said."""
-
-    fight: int
-    round: int
-
-
-class OpenSkip(Message): ...
-
-
-class Skip(Message):
-    direction: int = 1
 
 
 class OpenNewFight(Message): ...
@@ -186,8 +125,6 @@ class Revived(Message):
 
 
 HitPointsMessage = StepHitPoints | BackToFull | OpenRevive | Revive | Revived
-CharacterMessage = EditCharacter | SaveCharacter | CopyCharacter | DeleteCharacter
-ClockMessage = NextRound | ClockMoved | OpenSkip | Skip | OpenNewFight | NewFight
 ConditionMessage = (
     OpenAddEffect
     | AddEffect
@@ -197,12 +134,8 @@ ConditionMessage = (
     | ClearWound
     | ClearWounds
 )
+FightMessage = OpenNewFight | NewFight
 PartyMessage = (
-    FoldMember
-    | TypeFigure
-    | SetFigure
-    | CharacterMessage
-    | ClockMessage
-    | ConditionMessage
-    | HitPointsMessage
+    FoldMember | TypeFigure | SetFigure | FightMessage | ConditionMessage | HitPointsMessage
 )
+PartyDialog = NewFightDialog | AddEffectDialog | ConditionDialog | ReviveDialog

@@ -6,16 +6,14 @@ from pyrules.engine.frozen import replace
 
 from ..session.session import Session
 from ..widgets.message import World
-from . import characters, clock, conditions, hit_points, model
+from . import conditions, hit_points, model, new_fight
 
 
 def update(
     session: Session, roster: model.Roster, message: model.PartyMessage, world: World
 ) -> tuple[Session, model.Roster]:
-    if isinstance(message, model.CharacterMessage):
-        return characters.update(session, message, world), roster
-    if isinstance(message, model.ClockMessage):
-        return clock.update(session, message, world), roster
+    if isinstance(message, model.FightMessage):
+        return new_fight.update(session, message, world), roster
     if isinstance(message, model.ConditionMessage):
         return conditions.update(session, message, world), roster
     if isinstance(message, model.HitPointsMessage):

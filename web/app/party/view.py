@@ -10,7 +10,9 @@ from pyrules.campaign.conditions import Condition, counts_down
 from pyrules.campaign.health import has_hit_points
 from pyrules.engine import Dead, Game, counted
 
-from ..roll.model import FollowUp
+from ..components.character.model import EditCharacter
+from ..components.clock.model import NextRound, OpenSkip
+from ..components.dice.model import FollowUp
 from ..session.loading import HURTS_COUNTED, HURTS_LISTED, is_loaded
 from ..session.messages import OpenBackup
 from ..session.session import Session
@@ -70,7 +72,7 @@ def _top(empty_game: str) -> h.Node:
 
 def _end() -> h.Node:
     return [
-        button("Add a character", model.EditCharacter(), "quiet", id="add-character"),
+        button("Add a character", EditCharacter(), "quiet", id="add-character"),
         button("New fight", model.OpenNewFight(), "quiet", id="new-fight"),
         button("Backup", OpenBackup(), "quiet", id="party-backup"),
     ]
@@ -83,10 +85,10 @@ def _bar(unit: str, now: Moment | None, undoes: str, redoes: str) -> h.Node:
     label: h.Node = [h.small[unit.capitalize()], " ", h.b[f"{now.round:,}"]]
     return [
         undoing,
-        button(label, model.OpenSkip(), "now picker", id="skip", title=f"Skip {unit}s"),
+        button(label, OpenSkip(), "now picker", id="skip", title=f"Skip {unit}s"),
         button(
             "Next",
-            model.NextRound(),
+            NextRound(),
             "primary",
             id="next-round",
             aria_label=f"Next {unit}",
@@ -137,7 +139,7 @@ def _opened(key: str, name: str, game: Game, harm: Harm, holding: list[Condition
         h.div(class_="deeds")[
             healing,
             button("Add a condition", model.OpenAddEffect(key), "quiet", **adding),
-            button("Edit", model.EditCharacter(key), "quiet", **editing),
+            button("Edit", EditCharacter(key), "quiet", **editing),
         ],
     ]
 

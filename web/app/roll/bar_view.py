@@ -5,13 +5,13 @@ import htpy as h
 from pyrules.engine import Rule
 from pyrules.games import catalogue
 
-from ..party.model import NextRound
+from ..components.clock.model import NextRound
+from ..components.dice.model import SetOwnDice
 from ..session.session import Session
 from ..widgets.elements import button, sends
 from ..widgets.icons import icon
 from ..widgets.messages import Undo
 from ..widgets.regions import Branch, Region, leaf
-from .model import SetOwnDice
 
 
 def tabs(rule: Rule) -> h.Node:

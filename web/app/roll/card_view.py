@@ -6,20 +6,17 @@ from pyrules.campaign.drafts import Logged, Pending, Unlogged
 from pyrules.campaign.storage import keys
 from pyrules.engine import InputError, Result
 
+from ..components.dice.attempts import can_go_on, played
+from ..components.dice.model import LINKED, CarryOn, DiscardDice
+from ..components.result.model import Explained, ShareResult
+from ..components.result.view import Shown, details, headline, shown_entry, verdict
 from ..session.session import Session
 from ..widgets.elements import button, row, tag
 from ..widgets.regions import Branch, Region, leaf
-from .attempts import can_go_on, played
-from .corrections import fix_on_offer
-from .model import LINKED, CarryOn, DiscardDice, Explained, FixRoll, OpenMember, ShareResult
-from .result_view import Shown, details, headline, verdict
+from .fixing import fix_on_offer
+from .model import FixRoll, OpenMember
 
 MEMBERS_AT_ONCE = 3
-
-
-def shown_entry(session: Session, key: str) -> Shown | None:
-    entry, working = session.campaign.get(keys.ENTRY(key)), session.campaign.get(keys.WORKING(key))
-    return Shown(key, working.result, session.name_in(entry), entry) if entry and working else None
 
 
 def _on_the_card(session: Session) -> list[Shown]:

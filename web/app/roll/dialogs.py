@@ -1,55 +1,20 @@
-"""The Roll screen's dialogs."""
-
-from collections.abc import Sequence
-from typing import assert_never
+"""Every name, for a party that is too large to show."""
 
 import htpy as h
 
-from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.loaded import Party
-from pyrules.engine import STAND_IN, Field, InputError, Multiplier, Option, decimal
 
+from ..session.drafts import who_is_picked
 from ..session.session import Session
-from ..widgets.controls import grouped
 from ..widgets.dialog_view import dialog
-from ..widgets.elements import (
-    button,
-    dialog_field,
-    dialog_form,
-    help_line,
-    submit,
-    tag,
-    truth,
-)
-from ..widgets.messages import TypeInDialog
+from ..widgets.elements import button, truth
 from ..widgets.regions import Branch, leaf
-from ..widgets.texts import with_other_sign
-from . import dice_dialogs, form, model, more_view
+from . import model
 
 
-def view(session: Session, shown: model.RollDialog) -> Branch:
-    match shown:
-        case model.MoreDialog():
-            return more_view.more(session, shown)
-        case model.MembersDialog():
-            return more_view.members(session, shown)
-        case model.DiceDialog():
-            return dice_dialogs.asking(session, shown)
-        case model.DieDialog():
-            return dice_dialogs.changing(session, shown)
-        case model.SurfaceDialog():
-            return _surfaces(session, shown)
-        case model.NamesDialog(None):
-            picked = frozenset(dict(form.picked(session)))
-            return dialog(
-                "names", "Who is it for?", leaf("every-name", _picking, session.party, picked)
-            )
-        case model.NamesDialog(key):
-            entry = session.campaign.get(keys.ENTRY(key or ""))
-            party = session.campaign.party(entry.game) if entry else session.party
-            return dialog("giving", "Give it to", leaf("every-name", _giving, party, key or ""))
-        case _:
-            assert_never(shown)
+def view(session: Session) -> Branch:
+    picked = frozenset(dict(who_is_picked(session)))
+    return dialog("names", "Who is it for?", leaf("every-name", _picking, session.party, picked))
 
 
 def _picking(party: Party, picked: frozenset[str]) -> h.Node:
@@ -63,92 +28,3 @@ def _picking(party: Party, picked: frozenset[str]) -> h.Node:
         )
         for key, each in party
     ]
-
-
-def _giving(party: Party, entry: str) -> h.Node:
-    return [button(h.bdi[each.name], model.Give(entry, key), "name") for key, each in party]
-
-
-def _surfaces(session: Session, shown: model.SurfaceDialog) -> Branch:
-    name = shown.field
-    field = session.rule.field(name)
-    assert isinstance(field, Multiplier)
-    search = " ".join(shown.search.lower().split())
-    named = field.options(form.questions(session)[0].parsed.tables)
-    found = [
-        each
-        for each in named
-        if all(word in f"{each.name} {each.group.lower()}" for word in search.split())
-    ]
-    lists = [
-        leaf(f"surfaces-{place}", _group, name, group, each).styled("surfaces").later(place > 0)
-        for place, (group, each) in enumerate(grouped(found).items())
-    ]
-    only = found[0].name if len(found) == 1 else ""
-    known = any(each.name == search for each in named)
-    others = [each for each in session.rule.fields if each.instead_of == name]
-    return dialog(
-        "surface",
-        field.label,
-        leaf("surface-search", _search, name, shown.search, only),
-        *lists,
-        None
-        if known
-        else leaf("surface-own", _own, search, others, shown, session.mistake).later(not search),
-    )
-
-
-def _search(name: str, text: str, only: str) -> h.Node:
-    """Enter takes the only match, and otherwise leaves the search as it is."""
-    plain = button("None", model.UseValue(name, ""))
-    field = dialog_field("search", "Search, or name a new one", text, None, "text", plain)
-    return dialog_form(model.UseValue(name, only) if only else TypeInDialog("search", text), field)
-
-
-def _group(name: str, group: str, named: Sequence[Option]) -> h.Node:
-    ours = all(each.stand_in for each in named)
-    return [
-        h.h3[group, ours and [" ", tag(STAND_IN)]],
-        [
-            button(
-                [
-                    each.name,
-                    " ",
-                    each.stand_in and not ours and tag(STAND_IN),
-                    h.b[f"×{decimal(each.times, 4)}"],
-                ],
-                model.UseValue(name, each.name),
-                "line",
-            )
-            for each in named
-        ],
-    ]
-
-
-def _own(
-    search: str,
-    others: Sequence[Field[object]],
-    shown: model.SurfaceDialog,
-    mistake: InputError | None,
-) -> h.Node:
-    def signed(field: Field[object]) -> h.Node:
-        flipped = TypeInDialog(field.name, with_other_sign(shown.number))
-        sign = button(
-            "±",
-            flipped,
-            "square",
-            id="surface-sign",
-            aria_label=f"Change the sign of {field.label}",
-        )
-        return [
-            dialog_field(field.name, f"or {field.label}", shown.number, mistake, "numeric", sign),
-            help_line(field.help_line),
-        ]
-
-    return dialog_form(
-        model.AddSurface(),
-        h.h3[["Add “", h.bdi[search], "”"] if search else "A number of your own"],
-        dialog_field("times", "Multiplier", shown.times, mistake, "decimal"),
-        not search and [signed(field) for field in others],
-        submit("Add this one" if search else "Use it"),
-    )

@@ -7,14 +7,15 @@ from pyrules.campaign.health import Vitals, has_hit_points
 from pyrules.campaign.storage.loaded import Campaign, Party
 from pyrules.engine import Game
 
-from ..party.model import EditCharacter
+from ..components.character.model import EditCharacter
+from ..components.dice.model import FollowUp
+from ..session.drafts import is_group, who_is_picked
 from ..session.loading import is_loaded
 from ..session.session import Session
 from ..widgets.elements import button, truth
 from ..widgets.icons import icon
 from ..widgets.regions import Branch, Region, leaf
-from . import form
-from .model import FollowUp, OpenNames, Pick, ToggleGroup
+from .model import OpenNames, Pick, ToggleGroup
 
 MOST_NAMES = 8  # two rows of four
 MOST_FOLLOW_UPS = 2
@@ -29,7 +30,7 @@ def _in_sight(party: Party, picked: Party) -> Party:
 
 
 def names(session: Session) -> list[Region]:
-    party, picked = session.party, form.picked(session)
+    party, picked = session.party, who_is_picked(session)
     shown, chosen = _in_sight(party, picked), dict(picked)
     chips = [_name(session, key, each.name, key in chosen) for key, each in shown]
     if shown != party:
@@ -39,7 +40,7 @@ def names(session: Session) -> list[Region]:
     who = Branch(
         "who",
         Branch("names", *chips, attributes=labelled) if party else None,
-        leaf("grouping", _grouping, len(party), form.is_group(session)),
+        leaf("grouping", _grouping, len(party), is_group(session)),
     )
     if not any(kind.follow_up for kind in session.game.effects):
         return [who]

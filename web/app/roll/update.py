@@ -1,4 +1,4 @@
-"""The Roll screen's messages. What a first roll does not need is imported when it comes."""
+"""Picking who falls, and what is done with the card as a whole."""
 
 from typing import assert_never
 
@@ -7,37 +7,36 @@ from pyrules.engine.frozen import replace
 
 from ..session.changes import with_draft
 from ..session.commands import Reveal
+from ..session.drafts import is_group, picking, who_is_picked
 from ..session.session import Session
 from ..widgets.message import World
-from . import corrections, editing, model, rolling
+from . import model
+from .fixing import fix
 
 
 def update(session: Session, message: model.RollMessage, world: World) -> Session:
-    if isinstance(message, model.FormMessage):
-        return editing.update(session, message)
-    if isinstance(message, model.CorrectionMessage):
-        return corrections.update(session, message, world)
-    if isinstance(message, model.DiceMessage):
-        from . import dice
-
-        return dice.update(session, message, world)
-    if isinstance(message, model.ShareResult):
-        from . import sharing
-
-        return sharing.shared(session, message)
     match message:
-        case model.RollNow(discarding):
-            return rolling.roll(session, world, discarding=discarding)
-        case model.RollEarly(texts):
-            return rolling.roll_if_all_showed(session, texts, world)
-        case model.RollSequel(entry):
-            return rolling.sequel(session, entry, world)
-        case model.FollowUp():
-            return rolling.follow_up(session, message, world)
+        case model.Pick(character):
+            return _picked(session, character)
+        case model.ToggleGroup():
+            regulars = [key for key, each in session.party if not each.extra]
+            grouped = not is_group(session)
+            return with_draft(session, picking(session, regulars if grouped else (), grouped))
+        case model.OpenNames():
+            return session.showing(model.NamesDialog())
+        case model.FixRoll():
+            return fix(session, world)
         case model.OpenMember(entry):
             return _opened(session, entry)
         case _:
             assert_never(message)
+
+
+def _picked(session: Session, character: str) -> Session:
+    chosen, grouped = [key for key, _ in who_is_picked(session)], is_group(session)
+    others = [key for key in chosen if key != character] if grouped else []
+    draft = picking(session, others if character in chosen else [*others, character], grouped)
+    return with_draft(session if grouped else session.closed(), draft)
 
 
 def _opened(session: Session, entry: str) -> Session:

@@ -20,8 +20,9 @@ from pyrules.engine.play.replay import replay
 from pyrules.engine.render.links import Link, read_link
 from pyrules.games import catalogue
 
-from ..roll import editing, form
-from ..roll.attempts import begin
+from ..components.dice.attempts import begin
+from ..components.form.questions import fingerprint, questions_on_form
+from ..components.form.update import filled, in_own_terms
 from ..session.changes import as_one_step, with_draft, with_form
 from ..session.commands import SetAddress
 from ..session.session import Session
@@ -54,7 +55,7 @@ def open_link(session: Session, address: str, world: World) -> Session:
         who=who,
         unneeded=parsed.unneeded,
     )
-    session = begin(session, Pending((attempt,), "show", form.fingerprint(session)), world)
+    session = begin(session, Pending((attempt,), "show", fingerprint(session)), world)
     session = as_one_step(session, before, "the link")
     if absent := len(so_far.result.rolls.keys() - link.rolls.keys()):
         return session.saying(f"The link lacks {absent} of the rolls, so those were rolled here.")
@@ -72,9 +73,9 @@ def _filled(session: Session, rule: Rule, link: Link) -> Draft:
         return replace(session.draft, rule=rule.id, borrowed=borrowed)
     house = session.campaign.house(rule.game.id).overlaid(theirs).for_rule(rule)
     texts: Texts = texts_for(rule.fields, _checked(rule, link.inputs, house), blanks=False)
-    texts = texts if borrowed else editing.in_own_terms(session, rule, texts, house)
-    draft = replace(editing.filled(session, rule, texts, NOBODY), borrowed=borrowed)
-    mistake = form.questions(with_draft(session, draft))[0].mistake
+    texts = texts if borrowed else in_own_terms(session, rule, texts, house)
+    draft = replace(filled(session, rule, texts, NOBODY), borrowed=borrowed)
+    mistake = questions_on_form(with_draft(session, draft))[0].mistake
     if mistake and mistake.name in texts:  # such as an edge below the height that the form has
         raise mistake
     return draft

@@ -5,9 +5,15 @@ from typing import Literal, Self, TypeGuard
 from pyrules.engine.frozen import Frozen, replace
 
 from ..backup.model import BackupDialogs, BackupMessage, Transfer
+from ..components.character.model import CharacterDialog, CharacterMessage
+from ..components.clock.model import ClockMessage, SkipDialog
+from ..components.dice.model import DiceDialogs, DiceMessage
+from ..components.form.model import FormDialog, FormMessage
+from ..components.odds.model import Odds, OddsMessage
+from ..components.result.model import Explain, Explained, GiveDialog, ResultMessage
 from ..log.model import LogDialog, LogMessage, LogPage
 from ..party.model import PartyDialog, PartyMessage, Roster
-from ..roll.model import Explain, Explained, Odds, OddsMessage, RollDialog, RollMessage
+from ..roll.model import NamesDialog, RollMessage
 from ..rules.model import Reading, RulesDialog, RulesMessage
 from ..session.messages import (
     CopyRefused,
@@ -46,9 +52,6 @@ class LinkDialog(Dialog):
 class PasteLink(Message): ...
 
 
-AnyDialog = (
-    RollDialog | PartyDialog | LogDialog | RulesDialog | BackupDialogs | CopyDialog | LinkDialog
-)
 Notice = Literal["toast", "update", "damaged", "long log"]
 
 
@@ -102,18 +105,33 @@ FrameMessage = (
     | CopyRefused
     | ToastExpired
 )
-AnyMessage = (
-    FrameMessage
-    | StorageMessage
-    | Painted
-    | RollMessage
+
+
+AnyDialog = (
+    FormDialog
+    | DiceDialogs
+    | GiveDialog
+    | CharacterDialog
+    | SkipDialog
+    | NamesDialog
+    | PartyDialog
+    | LogDialog
+    | RulesDialog
+    | BackupDialogs
+    | CopyDialog
+    | LinkDialog
+)
+ComponentMessage = (
+    FormMessage
+    | DiceMessage
     | OddsMessage
     | Explain
-    | PartyMessage
-    | LogMessage
-    | RulesMessage
-    | BackupMessage
+    | ResultMessage
+    | CharacterMessage
+    | ClockMessage
 )
+ScreenMessage = RollMessage | PartyMessage | LogMessage | RulesMessage | BackupMessage
+AnyMessage = Painted | FrameMessage | StorageMessage | ComponentMessage | ScreenMessage
 
 
 def is_message(message: object) -> TypeGuard[AnyMessage]:

@@ -10,8 +10,8 @@ from pyrules.campaign.storage.codec import decode, encode
 from pyrules.engine import InputError
 from pyrules.games import catalogue
 
+from ..components.character.model import NEW, CharacterDialog
 from ..log.model import CorrectionDialog
-from ..party.model import NEW, CharacterDialog
 from ..rules.model import TableDialog
 from ..session.changes import change, keep
 from ..session.session import Session

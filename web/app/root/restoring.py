@@ -9,9 +9,9 @@ from pyrules.engine import InputError, read_rulings, read_tables
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..roll.attempts import played
-from ..roll.people import game_fields
+from ..components.dice.attempts import played
 from ..session.changes import with_draft
+from ..session.drafts import game_fields
 from ..session.session import Session
 
 

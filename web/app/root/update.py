@@ -9,18 +9,27 @@ from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 
 from ..backup.model import BackupMessage
+from ..components.character.model import CharacterMessage
+from ..components.clock.model import ClockMessage
+from ..components.dice import update as dice
+from ..components.dice.model import DiceMessage, FollowUp, InsistDialog
+from ..components.form import update as form
+from ..components.form.model import FormMessage
+from ..components.odds import update as odds
+from ..components.odds.model import OddsMessage
+from ..components.result import update as result
+from ..components.result.model import Explain, ResultMessage
 from ..log.model import LogMessage, LogPage
-from ..party.model import InsistDialog, PartyMessage
-from ..roll import odds
+from ..party.model import PartyMessage
 from ..roll import update as roll
-from ..roll.model import Explain, FollowUp, OddsMessage, RollMessage
+from ..roll.model import RollMessage
 from ..rules.model import RulesMessage
 from ..session import loading, storage
 from ..session.commands import Command
 from ..session.messages import StorageMessage
 from ..widgets.message import Report, World
 from . import frame
-from .model import AnyMessage, FrameMessage, Painted, State
+from .model import AnyMessage, ComponentMessage, FrameMessage, Painted, ScreenMessage, State
 from .reopening import with_dialog_kept
 
 Updated = tuple[State, tuple[Command, ...]]
@@ -59,17 +68,43 @@ def _routed(state: State, message: AnyMessage, world: World) -> State:
         return frame.update(state, message, world)
     if isinstance(message, StorageMessage):
         return state.having(storage.update(session, message, world))
-    if isinstance(message, OddsMessage):
-        return replace(state, odds=odds.update(session, state.odds, message))
-    if isinstance(message, Explain):
-        return replace(state, explained=state.explained.folding(message))
-    if isinstance(message, RollMessage):
-        state = state.having(roll.update(session, message, world))
+    if isinstance(message, ComponentMessage):
+        return _to_component(state, message, world)
+    return _to_screen(state, message, world)
+
+
+def _to_component(state: State, message: ComponentMessage, world: World) -> State:
+    session = state.session
+    if isinstance(message, FormMessage):
+        return state.having(form.update(session, message))
+    if isinstance(message, DiceMessage):
+        state = state.having(dice.update(session, message, world))
         # An injury can be tested from Party, and its result shows on Roll.
         rolled = isinstance(message, FollowUp) and not isinstance(
             state.session.dialog, InsistDialog
         )
         return frame.on_roll(state) if rolled else state
+    if isinstance(message, OddsMessage):
+        return replace(state, odds=odds.update(session, state.odds, message))
+    if isinstance(message, Explain):
+        return replace(state, explained=state.explained.folding(message))
+    if isinstance(message, ResultMessage):
+        return state.having(result.update(session, message, world))
+    if isinstance(message, CharacterMessage):
+        from ..components.character import update as character
+
+        return state.having(character.update(session, message, world))
+    if isinstance(message, ClockMessage):
+        from ..components.clock import update as clock
+
+        return state.having(clock.update(session, message))
+    assert_never(message)
+
+
+def _to_screen(state: State, message: ScreenMessage, world: World) -> State:
+    session = state.session
+    if isinstance(message, RollMessage):
+        return state.having(roll.update(session, message, world))
     if isinstance(message, PartyMessage):
         from ..party import update as party
 

@@ -9,9 +9,9 @@ from pyrules.engine import LONGEST_TEXT, InputError, Table
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..roll.attempts import adopted, without_borrowed
 from ..session.changes import act, change, with_settings
 from ..session.commands import Announce, Install
+from ..session.drafts import adopted, without_borrowed
 from ..session.session import Session
 from ..widgets.rulings import ruling_named
 from . import model

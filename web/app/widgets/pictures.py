@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import htpy as h
 
-from pyrules.engine import Aftermath, Body, Wound, rounded
+from pyrules.engine import Aftermath, Body, Roll, Wound, rounded
 
 from .message import Message
 
@@ -19,23 +19,23 @@ def by_part(wounds: Iterable[Wound]) -> dict[str, list[int]]:
     return amounts
 
 
-def _frame(figure: Body, label: str, role: str, *drawing: h.Node) -> h.Element:
-    captions = [h.text(x=x, y=y + 4, class_="caption")[text] for text, x, y in figure.captions]
-    box = "0 0 {} {}".format(*figure.size)
+def _frame(outline: Body, label: str, role: str, *drawing: h.Node) -> h.Element:
+    captions = [h.text(x=x, y=y + 4, class_="caption")[text] for text, x, y in outline.captions]
+    box = "0 0 {} {}".format(*outline.size)
     return h.svg(class_="body", viewBox=box, role=role, aria_label=label)[drawing, captions]
 
 
 def body(
-    figure: Body, amounts: Mapping[str, Sequence[int]], marked: Iterable[Aftermath]
+    outline: Body, amounts: Mapping[str, Sequence[int]], marked: Iterable[Aftermath]
 ) -> h.Element:
     """Each part carries its damage, and is shaded by it against the worst."""
     totals: dict[str, int] = {}
     for place, dealt in amounts.items():
-        for part in figure.groups.get(place, (place,)):
+        for part in outline.groups.get(place, (place,)):
             totals[part] = totals.get(part, 0) + sum(dealt)
     worst, injured = max(totals.values(), default=0), {effect.part for effect in marked}
     shapes, numbers = [], []
-    for part, shape in figure.shapes.items():
+    for part, shape in outline.shapes.items():
         total = totals.get(part, 0)
         look = (
             f"shade-{-(-total * SHADES // worst)}"
@@ -49,12 +49,12 @@ def body(
             shown = "!" if not total else total if total < 1000 else f"{rounded(total, 1000)}k"
             numbers.append(h.text(x=shape.x, y=shape.y + 5)[shown])
     return _frame(
-        figure, "The body, with the harm that is listed beside it", "img", shapes, numbers
+        outline, "The body, with the harm that is listed beside it", "img", shapes, numbers
     )
 
 
 def tappable_body(
-    figure: Body, parts: Iterable[str], closed: Sequence[str], tap: Callable[[str], Message]
+    outline: Body, parts: Iterable[str], closed: Sequence[str], tap: Callable[[str], Message]
 ) -> h.Element:
     """A shortcut for a finger: the same parts are in a list beside it. The GM may call any."""
     offered = set(parts)
@@ -64,10 +64,10 @@ def tappable_body(
             class_="offered closed" if part in closed else "offered",
             data_tap=tap(part).written(),
         )[h.title[part]]
-        for part, shape in figure.shapes.items()
+        for part, shape in outline.shapes.items()
         if part in offered
     ]
-    return _frame(figure, "The body. Tap a part to call it", "img", shapes)
+    return _frame(outline, "The body. Tap a part to call it", "img", shapes)
 
 
 def scatter(right: int, ahead: int) -> h.Element:
@@ -97,3 +97,7 @@ def scatter(right: int, ahead: int) -> h.Element:
         ],
         h.figcaption[h.p["▲ The wielder, facing up the page"], h.p[f"● Lands {where}"]],
     ]
+
+
+def faces(roll: Roll) -> list[h.Element]:
+    return [h.i["GM"]] if roll.word else [h.i[face] for face in roll.faces or [roll.total]]

@@ -1,0 +1,1 @@
+"""Moving the round on, or back."""

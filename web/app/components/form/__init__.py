@@ -1,0 +1,1 @@
+"""The form: the question that the next roll answers."""

@@ -1,0 +1,45 @@
+"""What one person brings to the form: their numbers, their state, and what was typed for them."""
+
+from pyrules.campaign.characters import Texts
+from pyrules.campaign.drafts import NOBODY
+from pyrules.campaign.health import Vitals, has_hit_points
+from pyrules.engine.frozen import Frozen
+
+from ...session.drafts import health_inputs, present_draft
+from ...session.loading import is_loaded
+from ...session.session import Session
+
+
+class Person(Frozen):
+    key: str = NOBODY
+    name: str = ""
+    brings: Texts = {}  # their saved numbers, their hit points and any injury to be tested
+    typed: Texts = {}
+    vitals: Vitals | None = None
+    injury: Texts = {}
+    cause: str = ""  # the entry with that injury
+    loading: bool = False  # their hit points are not known yet
+
+
+def person_on_form(session: Session, key: str) -> Person:
+    typed = present_draft(session).own.get(key, {})
+    if not (character := session.character(key)):
+        return Person(typed=typed)
+    loading = has_hit_points(session.game) and not is_loaded(session, key)
+    vitals = None if loading else session.campaign.hit_points(key)
+    cause, injury = _injury(session, key)
+    brings = {**character.values, **health_inputs(vitals), **injury}
+    return Person(key, character.name, brings, typed, vitals, injury, cause, loading)
+
+
+def _injury(session: Session, key: str) -> tuple[str, Texts]:
+    """The worst that sets off the form's rule: its entry, and the inputs that it stands for."""
+    tested = {
+        kind.name: kind.follow_up.inputs
+        for kind in session.game.effects
+        if kind.follow_up and kind.follow_up.rule == session.rule.id
+    }
+    for condition in session.campaign.conditions(key) if tested else ():
+        if condition.effect.kind in tested:
+            return condition.entry, tested[condition.effect.kind]
+    return "", {}

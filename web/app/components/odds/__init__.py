@@ -1,0 +1,1 @@
+"""The odds of the form, worked out in the background."""

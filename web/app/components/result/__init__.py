@@ -1,0 +1,1 @@
+"""One result, and what can be done with it."""
