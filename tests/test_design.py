@@ -24,6 +24,7 @@ LAYERS = {
     "pyrules.campaign": (),
     "web.app": ("htpy", "markupsafe", "pyscript", "pyodide"),
 }
+FLOORS = ("browser", "root", "screens", "components", "session", "widgets")  # from the top
 FILES = {
     ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): file
     for folder in ("pyrules", "web/app")
@@ -71,6 +72,47 @@ def test_there_is_no_circle_of_imports():
     assert len(list(TopologicalSorter(IMPORTS).static_order())) > len(FILES)
 
 
+def folder_of(module):
+    return ".".join(FILES[module].parent.relative_to(ROOT).parts)
+
+
+def imports_between(part_of):
+    """From each part to the others that it imports."""
+    uses = {}
+    for module in FILES:
+        imported = {part_of(name) for name in IMPORTS[module] if name in FILES}
+        uses.setdefault(part_of(module), set()).update(imported - {part_of(module)})
+    return uses
+
+
+def test_each_floor_of_the_page_uses_only_those_under_it():
+    uses = imports_between(lambda module: ".".join(module.split(".")[:3]))
+    floors = [f"web.app.{floor}" for floor in FLOORS]
+    assert {part for part in uses if part.startswith("web.app.")} == set(floors)
+    for place, floor in enumerate(floors):
+        assert uses[floor] & set(floors[:place]) == set(), floor
+
+
+def test_no_screen_imports_another():
+    screens = {
+        folder: uses
+        for folder, uses in imports_between(folder_of).items()
+        if folder.startswith("web.app.screens.")
+    }
+    assert len(screens) == 5
+    assert {folder: uses & screens.keys() for folder, uses in screens.items()} == {
+        folder: set() for folder in screens
+    }
+
+
+def test_there_is_no_circle_among_the_pages_folders():
+    uses = {
+        folder: {other for other in others if other.startswith("web.")}
+        for folder, others in imports_between(folder_of).items()
+    }
+    assert len(list(TopologicalSorter(uses).static_order())) == len(uses)
+
+
 def test_only_the_entry_point_imports_the_browser():
     assert importers_of("pyscript", "pyodide") == {"web.app.browser.main"}
     assert importers_of("web.app.browser") <= set(modules_of("web.app.browser"))
@@ -101,7 +143,7 @@ SLIPS = """
 from typing import assert_never
 from web.app.session.commands import Focus
 from web.app.session.session import Session
-from web.app.log.model import TurnPage
+from web.app.screens.log.model import TurnPage
 from web.app.components.clock.model import ClockMessage, NextRound
 from web.app.widgets.dialog_view import words
 from web.app.widgets.elements import button

@@ -12,7 +12,7 @@ from pyrules.games import catalogue
 from ..app.root.model import OTHER_SCREENS, State, SwitchGame
 from ..app.root.navigation import on_form
 from ..app.root.view import screen
-from ..app.rules.reference import whole_reference
+from ..app.screens.rules.reference import whole_reference
 from ..app.session.session import Session
 from ..app.widgets.elements import options, sends
 from ..app.widgets.icons import icon

@@ -20,11 +20,11 @@ from pyrules.games import catalogue
 from tests.campaign.device import Device, read
 from tests.campaign.sample import VERSION_1, VERSION_2
 from web.app.components.result.model import Explained
-from web.app.log import dialogs as log_dialogs
-from web.app.log import view as log_view
-from web.app.log.model import CorrectionDialog, EntryDialog, LogPage
-from web.app.party import view as party_view
-from web.app.party.model import Roster
+from web.app.screens.log import dialogs as log_dialogs
+from web.app.screens.log import view as log_view
+from web.app.screens.log.model import CorrectionDialog, EntryDialog, LogPage
+from web.app.screens.party import view as party_view
+from web.app.screens.party.model import Roster
 from web.app.session.session import Session
 from web.app.widgets.regions import whole
 

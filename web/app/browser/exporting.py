@@ -17,7 +17,7 @@ from pyrules.campaign.storage.items import Change, Row
 from pyrules.campaign.storage.loaded import Campaign
 from pyrules.engine import Work
 
-from ..backup.model import Exported
+from ..screens.backup.model import Exported
 from ..session.clashes import with_twin
 from ..session.commands import MakeBackup, Selection
 from ..session.messages import RowsRead, Trouble

@@ -17,9 +17,21 @@ from .starting import read_storage, take_over
 # Imported one at a time once the page answers, so that no first tap has to wait for them.
 WARM_UP = (
     *("components.form.dialogs", "components.dice.dialogs", "components.character.update"),
-    *("components.clock.update", "party.view", "party.update", "log.view", "log.dialogs"),
-    *("rules.view", "rules.dialogs", "backup.dialogs", "root.dialogs", "root.links"),
-    *("components.result.sharing", "components.odds.charts_view", "backup.update"),
+    *(
+        "components.clock.update",
+        "screens.party.view",
+        "screens.party.update",
+        "screens.log.view",
+        "screens.log.dialogs",
+    ),
+    *(
+        "screens.rules.view",
+        "screens.rules.dialogs",
+        "screens.backup.dialogs",
+        "root.dialogs",
+        "root.links",
+    ),
+    *("components.result.sharing", "components.odds.charts_view", "screens.backup.update"),
 )
 _tasks: set[asyncio.Task[None]] = set()
 

@@ -19,8 +19,8 @@ from pyrules.campaign.storage.merging import Here, plan_merge
 from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 
-from ..backup import model
-from ..backup.update import basis_of_import
+from ..screens.backup import model
+from ..screens.backup.update import basis_of_import
 from ..session import commands, messages
 from .database import StorageError
 from .exporting import damaged_records, make_backup

@@ -6,8 +6,6 @@ import htpy as h
 
 from pyrules.engine import InputError
 
-from ..backup import dialogs as backup
-from ..backup.model import BackupDialogs
 from ..components.character import dialogs as character
 from ..components.character.model import CharacterDialog
 from ..components.clock import dialogs as clock
@@ -18,14 +16,16 @@ from ..components.form import dialogs as form
 from ..components.form.model import FormDialog
 from ..components.result import dialogs as result
 from ..components.result.model import GiveDialog
-from ..log import dialogs as log
-from ..log.model import LogDialog
-from ..party import dialogs as party
-from ..party.model import PartyDialog
-from ..roll import dialogs as roll
-from ..roll.model import NamesDialog
-from ..rules import dialogs as rules
-from ..rules.model import RulesDialog
+from ..screens.backup import dialogs as backup
+from ..screens.backup.model import BackupDialogs
+from ..screens.log import dialogs as log
+from ..screens.log.model import LogDialog
+from ..screens.party import dialogs as party
+from ..screens.party.model import PartyDialog
+from ..screens.roll import dialogs as roll
+from ..screens.roll.model import NamesDialog
+from ..screens.rules import dialogs as rules
+from ..screens.rules.model import RulesDialog
 from ..widgets.dialog import Dialog
 from ..widgets.dialog_view import dialog
 from ..widgets.elements import button, dialog_field, dialog_form, help_line, row, submit

@@ -4,17 +4,17 @@ from typing import Literal, Self, TypeGuard
 
 from pyrules.engine.frozen import Frozen, replace
 
-from ..backup.model import BackupDialogs, BackupMessage, Transfer
 from ..components.character.model import CharacterDialog, CharacterMessage
 from ..components.clock.model import ClockMessage, SkipDialog
 from ..components.dice.model import DiceDialogs, DiceMessage
 from ..components.form.model import FormDialog, FormMessage
 from ..components.odds.model import Odds, OddsMessage
 from ..components.result.model import Explain, Explained, GiveDialog, ResultMessage
-from ..log.model import LogDialog, LogMessage, LogPage
-from ..party.model import PartyDialog, PartyMessage, Roster
-from ..roll.model import NamesDialog, RollMessage
-from ..rules.model import Reading, RulesDialog, RulesMessage
+from ..screens.backup.model import BackupDialogs, BackupMessage, Transfer
+from ..screens.log.model import LogDialog, LogMessage, LogPage
+from ..screens.party.model import PartyDialog, PartyMessage, Roster
+from ..screens.roll.model import NamesDialog, RollMessage
+from ..screens.rules.model import Reading, RulesDialog, RulesMessage
 from ..session.messages import (
     CopyRefused,
     DeviceFact,

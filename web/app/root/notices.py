@@ -5,8 +5,8 @@ import htpy as h
 from pyrules.campaign.entries import MANY_ENTRIES, MOST_ENTRIES
 from pyrules.engine import counted
 
-from ..backup import model as backup
-from ..rules.model import DismissInstall, OpenInstall
+from ..screens.backup import model as backup
+from ..screens.rules.model import DismissInstall, OpenInstall
 from ..session.messages import ExportEverything, OpenBackup, ReloadPage, Trouble
 from ..session.session import Toast
 from ..widgets.elements import button

@@ -11,8 +11,8 @@ from pyrules.engine import InputError
 from pyrules.games import catalogue
 
 from ..components.character.model import NEW, CharacterDialog
-from ..log.model import CorrectionDialog
-from ..rules.model import TableDialog
+from ..screens.log.model import CorrectionDialog
+from ..screens.rules.model import TableDialog
 from ..session.changes import change, keep
 from ..session.session import Session
 from ..widgets.dialog import Dialog

@@ -8,7 +8,6 @@ from typing import assert_never
 from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 
-from ..backup.model import BackupMessage
 from ..components.character.model import CharacterMessage
 from ..components.clock.model import ClockMessage
 from ..components.dice import update as dice
@@ -19,11 +18,12 @@ from ..components.odds import update as odds
 from ..components.odds.model import OddsMessage
 from ..components.result import update as result
 from ..components.result.model import Explain, ResultMessage
-from ..log.model import LogMessage, LogPage
-from ..party.model import PartyMessage
-from ..roll import update as roll
-from ..roll.model import RollMessage
-from ..rules.model import RulesMessage
+from ..screens.backup.model import BackupMessage
+from ..screens.log.model import LogMessage, LogPage
+from ..screens.party.model import PartyMessage
+from ..screens.roll import update as roll
+from ..screens.roll.model import RollMessage
+from ..screens.rules.model import RulesMessage
 from ..session import loading, storage
 from ..session.commands import Command
 from ..session.messages import StorageMessage
@@ -106,22 +106,22 @@ def _to_screen(state: State, message: ScreenMessage, world: World) -> State:
     if isinstance(message, RollMessage):
         return state.having(roll.update(session, message, world))
     if isinstance(message, PartyMessage):
-        from ..party import update as party
+        from ..screens.party import update as party
 
         session, roster = party.update(session, state.party, message, world)
         return replace(state, session=session, party=roster)
     if isinstance(message, LogMessage):
-        from ..log import update as log
+        from ..screens.log import update as log
 
         session, page = log.update(session, state.log, message, world)
         return replace(state, session=session, log=page)
     if isinstance(message, RulesMessage):
-        from ..rules import update as rules
+        from ..screens.rules import update as rules
 
         session, reading = rules.update(session, state.rules, message)
         return replace(state, session=session, rules=reading)
     if isinstance(message, BackupMessage):
-        from ..backup import update as backup
+        from ..screens.backup import update as backup
 
         session, transfer = backup.update(session, state.transfer, message)
         return replace(state, session=session, transfer=transfer)

@@ -4,7 +4,7 @@ from typing import assert_never
 
 import htpy as h
 
-from ..roll import view as roll_view
+from ..screens.roll import view as roll_view
 from ..widgets.dialog import Dialog
 from ..widgets.regions import Branch, Region, leaf
 from .model import State
@@ -27,15 +27,15 @@ def screen(state: State) -> list[Region]:
         case "roll":
             return roll_view.screen(state.session, state.odds, state.explained)
         case "party":
-            from ..party import view as party_view
+            from ..screens.party import view as party_view
 
             return party_view.screen(state.session, state.party)
         case "log":
-            from ..log import view as log_view
+            from ..screens.log import view as log_view
 
             return log_view.screen(state.session, state.log)
         case "rules":
-            from ..rules import view as rules_view
+            from ..screens.rules import view as rules_view
 
             return rules_view.screen(state.session, state.rules)
         case _:

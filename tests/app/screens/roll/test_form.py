@@ -1,0 +1,136 @@
+import pytest
+
+from ...simulated.page import Page
+
+
+def test_a_mistake_stops_the_roll_opens_its_fold_and_clears_nothing(app):
+    app.fill(height=12).tap("#more").tap("Armour by part").type("armour.head", "lots")
+    assert app.tap("Armour by part").tap("Done").chips() == ["Check Armour"]
+    assert (app.roll().entries(), app.shell.focused) == ([], "more-armour.head")
+    assert app.value("armour.head") == "lots"
+    wrong = [each.get("name") for each in app.controls() if each.get("aria-invalid")]
+    assert wrong == ["armour.head"]
+    assert app.text("more-armour.head-note")
+    assert app.tap("Done").value("height") == "12"
+
+
+def test_left_can_be_copied_to_right(app):
+    app.tap("#more").tap("Armour by part").type("armour.left leg", 3).tap("Copy left to right")
+    assert app.value("armour.right leg") == "3"
+
+
+def test_a_height_needs_no_keyboard(app):
+    assert app.tap("More height").value("height") == "40"
+    assert app.roll().tap("Less height").tap("Less height").value("height") == "30"
+
+
+def test_a_unit_is_remembered_and_a_bare_number_takes_it(app):
+    assert app.type("height.unit", "m").fill(height=10).reload().roll().inputs("height") == [
+        "32 ft"
+    ]
+
+
+def test_a_surface_is_found_by_searching_a_list_that_shows_multipliers(app):
+    app.tap("#form-material").fill(search="matt")
+    assert "×0.3" in app.button("mattress").text
+    assert not app.buttons("cobbles")
+    assert app.tap("mattress").roll().result.outcome["damage"] == 12
+
+
+def test_an_unknown_surface_is_added_on_the_spot(app):
+    app.tap("#form-material").fill(search="jelly", times="0.5").tap("Add this one").roll()
+    assert app.result.outcome["damage"] == 20
+    assert app.device.stored("table") == {"dam/materials": {"jelly": "0.5"}}
+    assert app.surface("cobbles").tap("#form-material").buttons("jelly")
+
+
+def test_a_material_and_surface_dp_are_one_choice(app):
+    app.surface("cobbles").tap("#form-material").fill(surface=5).tap("Use it").roll()
+    assert app.result.outcome["damage"] == 45
+
+
+@pytest.mark.parametrize(("weapon", "read"), [("1d8+1d6", "1D8+1D6"), ("9+2d6", "2D6+9")])
+def test_a_weapon_may_have_several_terms(weapon, read):
+    app = Page("utaemia-fumble").fill(weapon_damage=weapon)
+    assert app.roll("fall_on_weapon").inputs("weapon_damage") == [read]
+
+
+@pytest.mark.parametrize(
+    ("rule", "hidden", "name", "choice"),
+    [
+        ("5e-fall", "creature_bonus", "landing", "creature"),
+        ("pf2e-fall", "creature_bonus", "landing", "creature"),
+        ("pf2e-fall", "edge", "reaction", "grab an edge"),
+    ],
+)
+def test_an_input_that_cannot_matter_is_not_shown_and_cannot_stop_a_roll(
+    rule, hidden, name, choice
+):
+    app, usual = Page(rule), "ground" if name == "landing" else "none"
+    assert not app.controls(hidden)
+    assert not app.tap("#more").controls(hidden)
+    app.tap("Done").fill(**{name: choice}).type(hidden, "lots").fill(**{name: usual}).roll()
+    assert app.inputs(hidden) == [None]
+
+
+def test_odds_are_never_shown_for_an_earlier_input(app):
+    assert "70% to be knocked out" in app.odds().text("odds")
+    assert app.fill(height=8).text("odds") == "Working out the odds…"
+    assert "49% to be knocked out" in app.odds().text("odds")
+
+
+def test_with_hit_points_the_odds_lead_with_the_chance_to_drop():
+    app = Page("5e-fall").fill(height=10, hp=4, max_hp=20).odds()
+    assert "50% to drop to 0" in app.text("odds")
+
+
+def test_a_fall_with_no_dice_shows_its_answer_as_it_is_typed():
+    app = Page("pf2e-fall").fill(height=50).odds()
+    assert "25 damage" in app.text("odds")
+    assert "%" not in app.text("odds")
+    assert (len(app.entries()), len(app.roll().entries())) == (0, 1)
+
+
+def test_a_groups_odds_cover_each_member(fallen):
+    fallen.tap("Group").fill(height=8).odds()
+    assert [fallen.text(f"odds-{place}").split()[0] for place in (0, 1)] == ["Ann", "Bors"]
+    assert "Ann 70% to be stunned" in fallen.text("odds")
+    assert "Bors 49% to be knocked out" in fallen.text("odds")
+
+
+def test_each_game_reopens_on_its_last_rule(app):
+    app.tap("Throw").switch_game("utaemia").tap("Strain").reload().switch_game("dam")
+    assert app.session.address == "dam-throw"
+    assert app.switch_game("utaemia").session.address == "utaemia-strain"
+
+
+def test_early_typing_beats_a_link_which_beats_the_draft():
+    def launched(address, *early):
+        app = Page("dam-fall").fill(height=11, weight=111)
+        app.session.address = address
+        return app.reload(*early).value("height"), app.value("weight")
+
+    typed = ("TypeInForm", "height", "33")
+    assert launched("dam-fall") == ("11", "111")
+    assert launched("dam-fall", typed) == ("33", "111")
+    assert launched("dam-fall?height=22&weight=222") == ("22", "222")
+    assert launched("dam-fall?height=22&weight=222", typed) == ("33", "222")
+
+
+def test_a_roll_tapped_before_python_is_logged_once():
+    shown = {"height": "12", "weight": "250"}
+    app = Page("dam-fall", early=[("TypeInForm", "height", "12"), ("RollEarly", shown)])
+    assert app.reload().inputs("height") == ["12 ft"]
+
+
+@pytest.mark.parametrize(
+    "unseen",
+    [
+        lambda app: app.fill(armour=3),
+        lambda app: app.surface("cobbles"),
+        lambda app: app.save_character("Ann"),
+    ],
+)
+def test_a_roll_tapped_before_python_uses_nothing_that_was_not_on_show(app, unseen):
+    unseen(app).reload(("RollEarly", {"height": "35", "weight": "250"}))
+    assert (app.entries(), "Nothing was rolled" in app.text("toast")) == ([], True)

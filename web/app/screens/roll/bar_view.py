@@ -1,0 +1,63 @@
+"""The rule's tabs over the form, and the bar under it. Nothing in either changes place."""
+
+import htpy as h
+
+from pyrules.engine import Rule
+from pyrules.games import catalogue
+
+from ...components.clock.model import NextRound
+from ...components.dice.model import SetOwnDice
+from ...session.session import Session
+from ...widgets.elements import button, sends
+from ...widgets.icons import icon
+from ...widgets.messages import Undo
+from ...widgets.regions import Branch, Region, leaf
+
+
+def tabs(rule: Rule) -> h.Node:
+    siblings = catalogue.rules_of(rule.game.id)
+    links = [
+        h.a(href=f"#{each.id}", aria_current=each is rule and "page")[each.title]
+        for each in siblings
+    ]
+    return [
+        h.h1(class_="unseen")[rule.full_title],
+        links[1:] and h.nav(aria_label="Rule")[links],
+    ]
+
+
+def bar(session: Session) -> Region:
+    game = session.game
+    timed = any(kind.span == "timed" for kind in game.effects)
+    return Branch(
+        "bar",
+        leaf("bar-undo", _undo, session.history.labels[0]),
+        leaf("bar-dice", _own_dice, session.settings.own_dice),
+        leaf("bar-clock", _clock, game.clock, session.now.round) if timed else None,
+        leaf("bar-roll", _roll),
+    )
+
+
+def _undo(undoes: str) -> h.Node:
+    # Not `disabled`, which would drop the focus when the last undo is used.
+    return button(
+        [icon("undo"), "Undo"],
+        Undo(),
+        "tool",
+        id="roll-undo",
+        title=f"Undo {undoes}" if undoes else "Nothing to undo",
+        aria_disabled=not undoes and "true",
+    )
+
+
+def _own_dice(on: bool) -> h.Node:
+    box = h.input(id="own-dice", type="checkbox", name="own_dice", checked=on)
+    return h.label(sends(SetOwnDice), class_="switch tool")[box, "Own dice"]
+
+
+def _clock(unit: str, now: int) -> h.Node:
+    return button([h.b[f"{now:,} ›"], " ", f"Next {unit}"], NextRound(), "tool", id="next")
+
+
+def _roll() -> h.Node:
+    return h.button(id="roll", class_="primary")["Roll"]

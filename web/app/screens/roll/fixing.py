@@ -1,0 +1,85 @@
+"""Fix this roll: the card's results, worked through again with what the form shows."""
+
+from pyrules.campaign.characters import texts_of, texts_without
+from pyrules.campaign.drafts import NOBODY, Attempt, Pending, Purpose, Unlogged
+from pyrules.engine import InputError, listed
+from pyrules.engine.frozen import replace
+
+from ...components.dice.attempts import as_it_stands, begin, stored
+from ...components.dice.model import LINKED
+from ...components.form.questions import (
+    Question,
+    fingerprint,
+    questions_on_form,
+    read_within_maximum,
+)
+from ...components.result.inputs import differences, knowing_surfaces, with_inputs, with_parsed
+from ...session.drafts import HEALTH, who_is_picked
+from ...session.session import Session
+from ...widgets.message import World
+
+
+def fix(session: Session, world: World) -> Session:
+    fixed = tuple(after for _, after in _fixes(session))
+    purpose: Purpose = "show" if isinstance(session.draft.card, Unlogged) else "revise"
+    return (
+        begin(session, Pending(fixed, purpose, fingerprint(session)), world) if fixed else session
+    )
+
+
+def _on_the_card(session: Session) -> dict[str, str]:
+    """Who each result is about on the form, if the form has changed since."""
+    card = session.draft.card
+    if card is None or card.asked is None:
+        return {}
+    has_figure = any(each.gives_hit_points for each in questions_on_form(session))
+    if card.asked == fingerprint(session) and not has_figure:
+        return {}
+    if isinstance(card, Unlogged):
+        return {LINKED: NOBODY}
+    people = {}
+    for key, rolled_for in zip(card.entries, card.people, strict=False):
+        owner = stored(session, key)[0].character
+        # A foe who was tracked from nobody's roll still has nobody's numbers.
+        tracked = rolled_for == NOBODY and (it := session.character(owner)) and it.extra
+        people[key] = NOBODY if tracked and not who_is_picked(session) else owner
+    return people
+
+
+def _fixes(session: Session) -> list[tuple[Attempt, Attempt]]:
+    """Each result on the card as it is and as the form would have it, for the same people only."""
+    people = _on_the_card(session)
+    questions = {each.person.key: each for each in questions_on_form(session)}
+    if set(people.values()) != questions.keys():
+        return []
+    attempts = [(as_it_stands(session, key), questions[person]) for key, person in people.items()]
+    if any(attempt.rule != session.rule.id for attempt, _ in attempts):
+        return []
+    return [(attempt, _fixed(session, attempt, question)) for attempt, question in attempts]
+
+
+def _fixed(session: Session, attempt: Attempt, question: Question) -> Attempt:
+    if question.person.key == NOBODY or question.gives_hit_points:
+        return with_inputs(
+            session, attempt, {**question.texts, **texts_of(HEALTH, question.parsed.inputs)}
+        )
+    texts = texts_without(HEALTH, question.texts) | texts_of(HEALTH, attempt.inputs)
+    house = knowing_surfaces(session, session.rule, attempt.house, texts)
+    parsed = read_within_maximum(session.rule, texts, house)
+    return replace(with_parsed(replace(attempt, house=house), parsed), gives=False)
+
+
+def fix_on_offer(session: Session) -> str:
+    """What "Fix this roll" would change, such as "Height: 35 ft to 53 ft". Empty if nothing."""
+    try:
+        fixes = _fixes(session)
+    except InputError:
+        return ""
+    whose: dict[str, list[str]] = {}
+    for before, after in fixes:
+        for line in differences(before, after):
+            whose.setdefault(line, []).append(before.who)
+    return "; ".join(
+        line if len(names) == len(fixes) else f"{line} for {listed(names)}"
+        for line, names in whose.items()
+    )
