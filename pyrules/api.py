@@ -7,9 +7,11 @@ from fractions import Fraction
 from random import Random, SystemRandom
 from typing import Any
 
-from .engine import InputError, Result, Rule, Setup, drained, read_named
-from .engine.inputs.parsing import is_blank, read_mapping
+from .engine import InputError, Rule, Setup
+from .engine.inputs.parsing import is_blank, read_mapping, read_named
 from .engine.play.replay import replay
+from .engine.play.result import Result
+from .engine.work import drained
 from .games import catalogue
 
 Named = Mapping[str, object] | None

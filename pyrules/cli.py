@@ -10,24 +10,16 @@ from random import Random
 from typing import NoReturn
 
 from . import api
-from .engine import (
-    ByPart,
-    Choice,
-    Field,
-    Flag,
-    InputError,
-    Measured,
-    PartSet,
-    Result,
-    Rule,
-    drained,
-    read_named,
-    shortened,
-)
-from .engine.inputs.parsing import AMERICAN, read_pairs
+from .engine import Choice, Field, Flag, InputError, PartSet, Rule
+from .engine.errors import shortened
+from .engine.inputs.fields import Measured
+from .engine.inputs.parsing import AMERICAN, read_named, read_pairs
+from .engine.inputs.part_fields import ByPart
 from .engine.odds.counting import count_ways
 from .engine.odds.curve import curve_of, plot
+from .engine.play.result import Result
 from .engine.render.terminal import curve_table, odds_tables, result_text
+from .engine.work import drained
 from .games import catalogue
 
 LARGEST_TABLES_FILE = 1_000_000

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from unicodedata import normalize
 
-from ..engine import Field, InputError, read_inputs, written
+from ..engine import Field, InputError
 from ..engine.frozen import Frozen
+from ..engine.inputs.reading import read_inputs, written
 from ..games import catalogue
 
 LONGEST_NAME = 60

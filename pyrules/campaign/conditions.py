@@ -1,7 +1,8 @@
 """How a character stands. It follows from their entries and the clock, and is never stored."""
 
-from ..engine import Aftermath, Badge, Dead, Down, EffectKind, Game, Wound
+from ..engine import Badge, Dead, Down, EffectKind, Game, Wound
 from ..engine.frozen import Frozen, replace
+from ..engine.rules.effects import Aftermath
 from ..games import catalogue
 from .clock import FOREVER, Moment, Tick
 from .entries import Entries, Entry

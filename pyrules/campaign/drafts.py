@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from ..engine import Roll
+from ..engine.dice.rolls import Roll
 from ..engine.frozen import Frozen
 from .characters import Texts
 from .house import House

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from ..engine import Aftermath, Result, Roll, Wound
+from ..engine import Wound
+from ..engine.dice.rolls import Roll
 from ..engine.frozen import Frozen, replace
+from ..engine.play.result import Result
+from ..engine.rules.effects import Aftermath
 from .characters import Texts
 from .clock import FOREVER, Moment, Tick
 from .house import House

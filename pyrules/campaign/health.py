@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from ..engine import MAX_HP, Dead, Down, Game, read_inputs
+from ..engine import MAX_HP, Dead, Down, Game
 from ..engine.frozen import Frozen, replace
+from ..engine.inputs.reading import read_inputs
 from .characters import Character
 from .entries import Entries, Entry
 

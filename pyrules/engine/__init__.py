@@ -5,42 +5,35 @@ Its folders depend on one another in one direction only:
 that a first roll need not wait for them to load.
 """
 
-from .dice.asks import Ask
 from .dice.charts import Chart, check_coverage
-from .dice.checks import FAIL, PASS, AtLeast, AtMost, Threshold
+from .dice.checks import FAIL, PASS, AtLeast, AtMost
 from .dice.dice import D20, D100, Dice, plain
 from .dice.kinds import KeepOne, RollKind
 from .dice.notation import DiceField, read_dice
-from .dice.rolls import EDITED, MARKS, REROLLED, TYPED, NamedRoll, Roll, check_roll
-from .errors import InputError, quoted, shortened
+from .dice.rolls import NamedRoll, check_roll
+from .errors import InputError
 from .frozen import Frozen, replace
-from .inputs.field import Belongs, Field, Inputs, Tables
-from .inputs.fields import Choice, Flag, Length, Measured, Percent, Weight, Whole
+from .inputs.field import Field, Inputs
+from .inputs.fields import Choice, Flag, Length, Percent, Weight, Whole
 from .inputs.parsing import (
-    LONGEST_TEXT,
     cleaned,
     find_name,
-    is_blank,
     matching_key,
     range_text,
     read_name,
-    read_named,
     read_names,
     read_range,
     read_whole,
 )
-from .inputs.part_fields import ByPart, PartNumbers, PartSet
-from .inputs.reading import read_inputs, written
+from .inputs.part_fields import PartNumbers, PartSet
 from .inputs.units import lengths_with_foot
 from .numbers import decimal, rounded, share
-from .play.result import Calculation, Result, Step
 from .rules.amounts import ROUND_DOWN, Amount, Rounding
-from .rules.effects import Aftermath, Badge, Effect, EffectKind, Icon, NextRoll, Span, TimedEffect
+from .rules.effects import Badge, Effect, EffectKind, NextRoll, TimedEffect
 from .rules.game import Colour, Game, Listing
 from .rules.hit_points import (
     ALREADY_DEAD,
     HP,
-    HP_LEFT,
     MAX_HP,
     MONSTER,
     STATE,
@@ -55,14 +48,13 @@ from .rules.hit_points import (
     tell_loss,
     what_is_left,
 )
-from .rules.measures import DAMAGE_TAKEN, Category, Duration, Harm, Measure, Peril
+from .rules.measures import DAMAGE_TAKEN, Category, Duration, Peril
 from .rules.multipliers import Multiplier, Option, factor_text, looks_like_factor, read_factor
-from .rules.notes import RULE, RULING, STAND_IN, Background, Note, Reading, Ruling, read_rulings
+from .rules.notes import RULE, RULING, STAND_IN, Background, Note, Reading, Ruling
 from .rules.outcome import DAMAGE, Fact, Outcome, Severity, Telling, severity_of
 from .rules.referee import Referee
 from .rules.rule import Curve, Rule, Setup
 from .rules.sources import Source
-from .rules.tables import MOST_ROWS, MissingRowError, Rows, Table, read_tables
+from .rules.tables import MOST_ROWS, MissingRowError, Rows, Table
 from .rules.wounds import NO_ARMOUR, Armour, Body, Shape, Target, Wound
 from .words import capitalised, counted, listed, sentences, signed, spelled
-from .work import Work, drained

@@ -7,7 +7,8 @@ from hypothesis import reject
 import pyrules
 from pyrules.campaign.clock import Moment
 from pyrules.campaign.entries import Entry
-from pyrules.engine import Aftermath, MissingRowError
+from pyrules.engine import MissingRowError
+from pyrules.engine.rules.effects import Aftermath
 
 STUNNED, OUT, SLOW = "Stunned", "Unconscious", "Loses initiative"
 INITIATIVE = Aftermath("loses_initiative", SLOW, "after", waits_for=("stunned", "unconscious"))

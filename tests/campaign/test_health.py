@@ -9,8 +9,9 @@ from pyrules.campaign.entries import Entry
 from pyrules.campaign.health import MOST_FIGURES, Given, Health
 from pyrules.campaign.storage.items import Item
 from pyrules.campaign.storage.loaded import Campaign
-from pyrules.engine import Aftermath, Wound
+from pyrules.engine import Wound
 from pyrules.engine.frozen import replace
+from pyrules.engine.rules.effects import Aftermath
 
 from .made import entry, fall
 

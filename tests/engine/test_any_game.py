@@ -10,7 +10,6 @@ from pyrules.engine import (
     DAMAGE_TAKEN,
     ROUND_DOWN,
     AtMost,
-    Calculation,
     Chart,
     Curve,
     Dice,
@@ -22,14 +21,15 @@ from pyrules.engine import (
     Setup,
     TimedEffect,
     check_roll,
-    drained,
     replace,
 )
 from pyrules.engine.odds.counting import count_ways
 from pyrules.engine.odds.curve import plot
 from pyrules.engine.play.replay import replay
+from pyrules.engine.play.result import Calculation
 from pyrules.engine.render.chances import headline
 from pyrules.engine.render.links import read_link, write_link
+from pyrules.engine.work import drained
 from pyrules.games import catalogue
 from tests.made_up import install
 

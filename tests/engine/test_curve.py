@@ -4,9 +4,9 @@ import pytest
 
 from pyrules import InputError, odds
 from pyrules.api import set_up
-from pyrules.engine import drained
 from pyrules.engine.odds.counting import count_ways
 from pyrules.engine.odds.curve import bars, plot
+from pyrules.engine.work import drained
 from pyrules.games import catalogue
 from tests.icepool_peer import curve_row
 

@@ -2,9 +2,9 @@ import pytest
 
 from pyrules import resolve
 from pyrules.api import set_up
-from pyrules.engine import drained
 from pyrules.engine.odds.counting import count_ways
 from pyrules.engine.render.chances import headline, percent, standing
+from pyrules.engine.work import drained
 
 
 @pytest.mark.parametrize(

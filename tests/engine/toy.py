@@ -1,17 +1,8 @@
 """Made-up games, for testing the engine apart from the games that ship."""
 
-from pyrules.engine import (
-    DAMAGE_TAKEN,
-    ROUND_DOWN,
-    Colour,
-    Game,
-    NamedRoll,
-    Rule,
-    Telling,
-    drained,
-    replace,
-)
+from pyrules.engine import DAMAGE_TAKEN, ROUND_DOWN, Colour, Game, NamedRoll, Rule, Telling, replace
 from pyrules.engine.odds.counting import as_fractions, count_ways
+from pyrules.engine.work import drained
 
 GAME = Game(
     "toy", "Toy", "Made up.", "https://example.org", "tick", Colour("#000", "#fff"), ROUND_DOWN

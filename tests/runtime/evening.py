@@ -19,6 +19,7 @@ def the_form():
         .tap("Use mine")
         .fill(height=10, hitting=9)
         .tap("Hitting 9")
+        .surface("cobbles")
     )
     app.tap("#form-material").fill(search="jelly", times="0.5").tap("Add this one")
     app.tap("#more").tap("Armour by part").tap("Copy left to right").tap("Done").tap(
@@ -76,7 +77,7 @@ def the_party():
 
 
 def house_rules():
-    app = fallen().tap("How").tap("Install now").tap("Close").tap("Not now")
+    app = fallen().tap("How").tap("Install now").tap("Export a backup").tap("Close").tap("Not now")
     app.go("rules").type("rules.ruling.lots", "keep_total").fill(awake="yes")
     app.edit_table("materials").fill(**{"row.0": "tar", "value.0": "2"}).tap("Save").tap("Reset")
     assert (

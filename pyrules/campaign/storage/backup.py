@@ -9,7 +9,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from ...engine import InputError, shortened
+from ...engine import InputError
+from ...engine.errors import shortened
 from ...engine.frozen import Frozen
 from ...engine.work import Work
 from . import keys

@@ -11,8 +11,9 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
-from ...engine import Aftermath, InputError
+from ...engine import InputError
 from ...engine.frozen import Frozen
+from ...engine.rules.effects import Aftermath
 
 Value = TypeVar("Value")
 Decoder = Callable[[Any], Any]  # from JSON, to whatever its annotation says

@@ -6,9 +6,10 @@ every fall, so it packs to a few bytes, and little is left but the dice.
 
 from collections.abc import Mapping
 
-from ...engine import InputError, Note, Result, Roll, Step, Wound
+from ...engine import InputError, Note, Wound
+from ...engine.dice.rolls import Roll
 from ...engine.frozen import Frozen, replace
-from ...engine.play.result import Calculation
+from ...engine.play.result import Calculation, Result, Step
 from ..characters import Texts
 from ..entries import Working
 from ..house import Rows

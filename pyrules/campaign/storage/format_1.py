@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, TypeVar
 
-from ...engine import Aftermath, InputError, Note, Result, Roll, Step, Wound
+from ...engine import InputError, Note, Wound
+from ...engine.dice.rolls import Roll
 from ...engine.frozen import Frozen, replace
+from ...engine.play.result import Result, Step
+from ...engine.rules.effects import Aftermath
 from ...engine.work import Work
 from ...games import catalogue
 from ..characters import Character, Texts

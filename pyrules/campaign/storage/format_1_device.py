@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from ...engine import InputError, Roll, Rule, Setup
+from ...engine import InputError, Rule, Setup
+from ...engine.dice.rolls import Roll
 from ...engine.frozen import Frozen, replace
 from ...engine.play.replay import replay
 from ...games import catalogue

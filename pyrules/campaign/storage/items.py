@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from ...engine import InputError, Ruling, Table, quoted
+from ...engine import InputError, Ruling, Table
+from ...engine.errors import quoted
 from ...engine.frozen import Frozen
 from ...games import catalogue
 from ..characters import Character, read_label

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, cast
 
-from ...engine import Result
 from ...engine.frozen import Frozen, replace
+from ...engine.play.result import Result
 from ...games import catalogue
 from ..characters import Character, name_key
 from ..clock import FIRST_ROUND, Moment

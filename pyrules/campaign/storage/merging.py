@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ...engine import InputError, Ruling, counted, shortened
+from ...engine import InputError, Ruling, counted
+from ...engine.errors import shortened
 from ...engine.frozen import Frozen, replace
 from ...engine.work import Work
 from ...games import catalogue

@@ -11,9 +11,10 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from random import Random
 
-from ...engine import Field, InputError, PartNumbers, PartSet, Result, Setup
+from ...engine import Field, InputError, PartNumbers, PartSet, Setup
 from ...engine.frozen import Frozen
 from ...engine.play.replay import replay
+from ...engine.play.result import Result
 from ...games import catalogue
 from ..entries import Working
 from .codec import decode, encode, encode_utf8

@@ -14,7 +14,7 @@ from pyrules.campaign.entries import Working
 from pyrules.campaign.house import House
 from pyrules.campaign.storage.codec import encode
 from pyrules.campaign.storage.items import read_item
-from pyrules.engine import Roll
+from pyrules.engine.dice.rolls import Roll
 from pyrules.games import catalogue
 from tests.campaign.device import Device
 from tests.campaign.made import INITIATIVE, entry, result_of, timed

@@ -7,7 +7,7 @@ from typing import Any
 from pyrules.campaign.storage.codec import encode
 from pyrules.campaign.storage.indexes import Query, Write
 from pyrules.campaign.storage.items import Row
-from pyrules.engine import Work
+from pyrules.engine.work import Work
 
 from ..session.messages import Trouble
 from .shell import Shell, in_slices

@@ -15,7 +15,7 @@ from pyrules.campaign.storage.indexes import (
 )
 from pyrules.campaign.storage.items import Change, Row
 from pyrules.campaign.storage.loaded import Campaign
-from pyrules.engine import Work
+from pyrules.engine.work import Work
 
 from ..screens.backup.model import Exported
 from ..session.clashes import with_twin

@@ -7,7 +7,7 @@ import time
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Protocol, TypeVar
 
-from pyrules.engine import Work
+from pyrules.engine.work import Work
 
 from ..root.model import AnyMessage, State
 from ..session.session import Session

@@ -3,21 +3,15 @@
 from pyrules.campaign.characters import LONGEST_NAME, Texts, texts_of
 from pyrules.campaign.drafts import NOBODY, Attempt, Draft, Pending
 from pyrules.campaign.house import House
-from pyrules.engine import (
-    Measured,
-    Rule,
-    Setup,
-    is_blank,
-    read_inputs,
-    read_name,
-    read_named,
-    read_rulings,
-    read_tables,
-    written,
-)
+from pyrules.engine import Rule, Setup, read_name
 from pyrules.engine.frozen import replace
+from pyrules.engine.inputs.fields import Measured
+from pyrules.engine.inputs.parsing import is_blank, read_named
+from pyrules.engine.inputs.reading import read_inputs, written
 from pyrules.engine.play.replay import replay
 from pyrules.engine.render.links import Link, read_link
+from pyrules.engine.rules.notes import read_rulings
+from pyrules.engine.rules.tables import read_tables
 from pyrules.games import catalogue
 
 from ..components.dice.attempts import begin

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from pyrules.campaign.characters import Texts, texts_of, texts_without
 from pyrules.campaign.drafts import NOBODY, Draft, Pending, Unlogged
 from pyrules.campaign.house import House
-from pyrules.engine import InputError, read_rulings, read_tables
+from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
+from pyrules.engine.rules.notes import read_rulings
+from pyrules.engine.rules.tables import read_tables
 from pyrules.games import catalogue
 
 from ..components.dice.attempts import played

@@ -11,8 +11,9 @@ from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.indexes import Query
 from pyrules.campaign.storage.items import Change
 from pyrules.campaign.storage.loaded import Campaign, Party, WoundsNews
-from pyrules.engine import Game, InputError, Result, Rule
+from pyrules.engine import Game, InputError, Rule
 from pyrules.engine.frozen import Frozen, replace
+from pyrules.engine.play.result import Result
 from pyrules.games import catalogue
 
 from ..widgets.dialog import Dialog

@@ -6,12 +6,10 @@ import htpy as h
 
 from pyrules.campaign.characters import Texts, texts_of
 from pyrules.engine import (
-    ByPart,
     Choice,
     Field,
     Flag,
     InputError,
-    Measured,
     Multiplier,
     Option,
     PartNumbers,
@@ -21,7 +19,9 @@ from pyrules.engine import (
     decimal,
 )
 from pyrules.engine.frozen import Frozen, replace
+from pyrules.engine.inputs.fields import Measured
 from pyrules.engine.inputs.parsing import yes_or_no
+from pyrules.engine.inputs.part_fields import ByPart
 
 from .elements import (
     Attribute,

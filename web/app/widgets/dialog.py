@@ -3,8 +3,8 @@
 from typing import Self
 
 from pyrules.campaign.characters import Texts
-from pyrules.engine import LONGEST_TEXT
 from pyrules.engine.frozen import Frozen, replace
+from pyrules.engine.inputs.parsing import LONGEST_TEXT
 
 from .texts import with_typed
 

@@ -5,7 +5,8 @@ from typing import Literal
 
 import htpy as h
 
-from pyrules.engine import Aftermath, InputError, Note
+from pyrules.engine import InputError, Note
+from pyrules.engine.rules.effects import Aftermath
 
 from .icons import icon
 from .message import Input, Message

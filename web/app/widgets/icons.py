@@ -4,7 +4,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from pyrules.engine import Icon
+from pyrules.engine.rules.effects import Icon
 
 PageIcon = Literal[
     "die", "party", "log", "rules", "undo", "redo", "close", "plus", "minus", "erase"

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import htpy as h
 
-from pyrules.engine import Aftermath, Body, Roll, Wound, rounded
+from pyrules.engine import Body, Wound, rounded
+from pyrules.engine.dice.rolls import Roll
+from pyrules.engine.rules.effects import Aftermath
 
 from .message import Message
 

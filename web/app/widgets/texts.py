@@ -5,26 +5,14 @@ from fractions import Fraction
 
 from pyrules.campaign.characters import Texts, field_name, texts_of, texts_without
 from pyrules.campaign.house import House
-from pyrules.engine import (
-    HP,
-    LONGEST_TEXT,
-    MAX_HP,
-    ByPart,
-    Choice,
-    Field,
-    Flag,
-    InputError,
-    Length,
-    Measured,
-    Rule,
-    Tables,
-    is_blank,
-    read_inputs,
-    read_tables,
-    rounded,
-    written,
-)
+from pyrules.engine import HP, MAX_HP, Choice, Field, Flag, InputError, Length, Rule, rounded
 from pyrules.engine.frozen import Frozen
+from pyrules.engine.inputs.field import Tables
+from pyrules.engine.inputs.fields import Measured
+from pyrules.engine.inputs.parsing import LONGEST_TEXT, is_blank
+from pyrules.engine.inputs.part_fields import ByPart
+from pyrules.engine.inputs.reading import read_inputs, written
+from pyrules.engine.rules.tables import read_tables
 
 Fields = Sequence[Field[object]]
 COPY_LEFT = "copy left"  # in place of a part: the right side becomes as the left is

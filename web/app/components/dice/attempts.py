@@ -10,9 +10,11 @@ from pyrules.campaign.entries import MOST_ENTRIES, Entry, Working
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.codec import encode
 from pyrules.campaign.storage.items import Change
-from pyrules.engine import HP, TEMP_HP, TYPED, InputError, Result, Setup
+from pyrules.engine import HP, TEMP_HP, InputError, Setup
+from pyrules.engine.dice.rolls import TYPED
 from pyrules.engine.frozen import replace
 from pyrules.engine.play.replay import Replay, replay
+from pyrules.engine.play.result import Result
 from pyrules.games import catalogue
 
 from ...session.changes import act, change, gone, with_draft

@@ -1,7 +1,10 @@
 """What a correction changed, in words. Outcomes are compared, since sentences leave things out."""
 
-from pyrules.engine import Aftermath, InputError, Result, Roll, Setup, listed
+from pyrules.engine import InputError, Setup, listed
+from pyrules.engine.dice.rolls import Roll
 from pyrules.engine.play.replay import replay
+from pyrules.engine.play.result import Result
+from pyrules.engine.rules.effects import Aftermath
 from pyrules.games import catalogue
 
 MOST_WOUNDS_NAMED = 3

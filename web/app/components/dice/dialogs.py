@@ -5,8 +5,11 @@ from typing import assert_never
 
 import htpy as h
 
-from pyrules.engine import Ask, Body, Chart, InputError, MissingRowError, Roll, Step, capitalised
+from pyrules.engine import Body, Chart, InputError, MissingRowError, capitalised
+from pyrules.engine.dice.asks import Ask
+from pyrules.engine.dice.rolls import Roll
 from pyrules.engine.inputs.parsing import range_text
+from pyrules.engine.play.result import Step
 from pyrules.games import catalogue
 
 from ...session.session import Session

@@ -5,8 +5,11 @@ from typing import assert_never
 
 from pyrules.campaign.drafts import Attempt, Pending, Purpose
 from pyrules.campaign.storage import keys
-from pyrules.engine import EDITED, LONGEST_TEXT, REROLLED, TYPED, Ask, InputError, Roll, is_blank
+from pyrules.engine import InputError
+from pyrules.engine.dice.asks import Ask
+from pyrules.engine.dice.rolls import EDITED, REROLLED, TYPED, Roll
 from pyrules.engine.frozen import replace
+from pyrules.engine.inputs.parsing import LONGEST_TEXT, is_blank
 from pyrules.games import catalogue
 
 from ...session.changes import act, change, gone, with_draft

@@ -5,16 +5,9 @@ from functools import lru_cache
 from pyrules.campaign.characters import Texts, texts_of, texts_without
 from pyrules.campaign.drafts import NOBODY
 from pyrules.campaign.house import House
-from pyrules.engine import (
-    HP,
-    MAX_HP,
-    Field,
-    InputError,
-    Inputs,
-    Rule,
-    is_blank,
-)
+from pyrules.engine import HP, MAX_HP, Field, InputError, Inputs, Rule
 from pyrules.engine.frozen import Frozen
+from pyrules.engine.inputs.parsing import is_blank
 
 from ...session.drafts import HEALTH, house_in_use, who_is_picked
 from ...session.session import Session

@@ -6,19 +6,11 @@ from pyrules.campaign.characters import Texts, field_name, texts_of, texts_witho
 from pyrules.campaign.drafts import NOBODY, Draft
 from pyrules.campaign.house import House
 from pyrules.campaign.storage import keys
-from pyrules.engine import (
-    Field,
-    InputError,
-    Inputs,
-    Multiplier,
-    Option,
-    Rule,
-    cleaned,
-    is_blank,
-    read_tables,
-)
+from pyrules.engine import Field, InputError, Inputs, Multiplier, Option, Rule, cleaned
 from pyrules.engine.frozen import replace
+from pyrules.engine.inputs.parsing import is_blank
 from pyrules.engine.rules.multipliers import factor_text
+from pyrules.engine.rules.tables import read_tables
 
 from ...session.changes import act, change, with_draft
 from ...session.drafts import house_in_use, is_group, picking, present_draft

@@ -5,11 +5,12 @@ from fractions import Fraction
 
 import htpy as h
 
-from pyrules.engine import Length, Measure, decimal, rounded
+from pyrules.engine import Length, decimal, rounded
 from pyrules.engine.frozen import Frozen, replace
 from pyrules.engine.odds.counting import Ways, numeric
 from pyrules.engine.odds.curve import Plot, Point
 from pyrules.engine.render.chances import percent, usual_range
+from pyrules.engine.rules.measures import Measure
 from pyrules.games import catalogue
 
 from ...session.commands import OddsRequest

@@ -2,8 +2,9 @@
 
 from typing import assert_never
 
-from pyrules.engine import Setup, Work
+from pyrules.engine import Setup
 from pyrules.engine.frozen import replace
+from pyrules.engine.work import Work
 from pyrules.games import catalogue
 
 from ...session.commands import OddsRequest, Solve

@@ -3,8 +3,10 @@
 from pyrules.campaign.characters import Texts, texts_of
 from pyrules.campaign.drafts import Attempt
 from pyrules.campaign.house import House
-from pyrules.engine import Field, Multiplier, Rule, read_inputs, read_tables
+from pyrules.engine import Field, Multiplier, Rule
 from pyrules.engine.frozen import replace
+from pyrules.engine.inputs.reading import read_inputs
+from pyrules.engine.rules.tables import read_tables
 from pyrules.games import catalogue
 
 from ...session.drafts import HEALTH

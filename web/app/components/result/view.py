@@ -10,8 +10,10 @@ import htpy as h
 from pyrules.campaign.entries import Entry
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.loaded import Party, WoundsNews
-from pyrules.engine import Body, Result, Roll, capitalised, listed
+from pyrules.engine import Body, capitalised, listed
+from pyrules.engine.dice.rolls import Roll
 from pyrules.engine.frozen import Frozen
+from pyrules.engine.play.result import Result
 from pyrules.games import catalogue
 
 from ...session.session import Session

@@ -5,7 +5,8 @@ from itertools import groupby
 
 import htpy as h
 
-from pyrules.engine import Note, Result, Step
+from pyrules.engine import Note
+from pyrules.engine.play.result import Result, Step
 
 from ...widgets.elements import button, reason, tag, truth, unseen
 from ...widgets.pictures import faces

@@ -8,17 +8,10 @@ from pyrules.campaign.entries import MOST_ENTRIES, Entry
 from pyrules.campaign.storage import keys, needs
 from pyrules.campaign.storage.indexes import effects_named
 from pyrules.campaign.storage.items import Change
-from pyrules.engine import (
-    Aftermath,
-    Down,
-    EffectKind,
-    Game,
-    InputError,
-    counted,
-    is_blank,
-    read_whole,
-)
+from pyrules.engine import Down, EffectKind, Game, InputError, counted, read_whole
 from pyrules.engine.frozen import replace
+from pyrules.engine.inputs.parsing import is_blank
+from pyrules.engine.rules.effects import Aftermath
 
 from ...components.clock.model import LONGEST_SPAN
 from ...session.changes import act, change, gone

@@ -4,7 +4,8 @@ import htpy as h
 
 from pyrules.campaign.drafts import Logged, Pending, Unlogged
 from pyrules.campaign.storage import keys
-from pyrules.engine import InputError, Result
+from pyrules.engine import InputError
+from pyrules.engine.play.result import Result
 
 from ...components.dice.attempts import can_go_on, played
 from ...components.dice.model import LINKED, CarryOn, DiscardDice

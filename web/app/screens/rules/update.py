@@ -5,8 +5,9 @@ from typing import assert_never
 from pyrules.campaign.characters import Texts
 from pyrules.campaign.house import Rows
 from pyrules.campaign.storage import keys
-from pyrules.engine import LONGEST_TEXT, InputError, Table
+from pyrules.engine import InputError, Table
 from pyrules.engine.frozen import replace
+from pyrules.engine.inputs.parsing import LONGEST_TEXT
 from pyrules.games import catalogue
 
 from ...session.changes import act, change, with_settings
