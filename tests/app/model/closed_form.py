@@ -6,7 +6,9 @@ nothing of how the app comes by its inputs.
 
 import re
 
-from pyrules.engine import Choice, Flag, InputError, Multiplier, PartSet, read_inputs, read_tables
+from pyrules.engine import Choice, Flag, InputError, Multiplier, PartSet
+from pyrules.engine.inputs.reading import read_inputs
+from pyrules.engine.rules.tables import read_tables
 from pyrules.games import catalogue
 
 NOBODY = ""

@@ -282,10 +282,12 @@ class Asking(Player):
         for interruption in meanwhile:
             if interruption == "keep editing":
                 seat.tap("#close").tap("Keep editing")
-            elif which != "skip":
+            else:
                 self.table.reload()
             assert self.held() == typed
         seat.tap("#close").tap("Discard")
+        if which == "correction" and seat.buttons("Correct"):  # its entry was waiting behind it
+            seat.tap("#close")
         assert not seat.in_dialog
         stored = [*self.device.rows.texts().values(), *seat.session.own.values()]
         assert not [text for text in stored if f'"{ABANDONED}"' in text]
