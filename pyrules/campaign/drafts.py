@@ -66,8 +66,7 @@ class Draft(Frozen):
     picked: tuple[str, ...] = ()
     grouped: bool = False
     own: Mapping[str, Texts] = {}  # typed for each person, nobody included
-    fight: int = 0  # in which the moment's inputs were typed; 0 for a draft from before format 3
-    overrides: Texts = {}  # only in such a draft: typed for whoever was picked
+    overrides: Texts = {}  # only before format 3: typed for whoever was picked
     borrowed: House | None = None  # from a link
     card: Card = None
     pending: Pending | None = None

@@ -129,8 +129,6 @@ class Player(RuleBasedStateMachine):
         if finishing:
             self.finish_dice(may_add=A_GROUP)
         new = {key: entry for key, entry in seat.logged().items() if key not in earlier}
-        if seat.is_group() and any(each and each.get("hp") == "0" for each in shown.values()):
-            return list(new)  # Not yet: the name of someone who is down hides temporary points.
         logged = {entry.get("who", NOBODY): self.inputs_of(key) for key, entry in new.items()}
         if new or not (seat.is_asked_for_dice() or self.was_overruled()):
             assert logged == ({} if refused else shown)

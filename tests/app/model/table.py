@@ -96,7 +96,7 @@ class Table:
     def __init__(self, game, rule):
         self.game, self.seat = game, Seat(rule)
         self.device = self.seat.device
-        self.has_imported = self.has_undone_a_fight = False
+        self.has_imported = False
         self.promised = set()  # keys that a tab has shown as changed, and not yet stored
 
     def step(self, action, named=(), may_add=0, judge=None):
@@ -124,7 +124,6 @@ class Table:
     def undo(self):
         seat = self.seat
         self._go_back("Undo", seat.steps.done, seat.steps.check_undo, "Took back")
-        self.has_undone_a_fight |= seat.has_said("Took back the new fight")
 
     def redo(self):
         seat = self.seat

@@ -35,8 +35,6 @@ def texts_to_try(field):
         return ["10", "20", "40", "65", ""]
     if isinstance(field, Weight):
         return ["80", "120", "300", ""]
-    if field.name == "temp_hp":  # Not yet: an empty one rolls as 0, but is not stored as 0.
-        return ["5", "20", "0"]
     if isinstance(field, Whole):
         numbers = [each for each in (5, 2, 9, 20, 70, 0, -2) if each >= field.limits[0]]
         return [*(str(each) for each in numbers if each <= field.limits[1]), ""]
@@ -186,8 +184,6 @@ class Asking(Player):
     def begin_a_new_fight(self, healing):
         before = self.form()
         self.tap_new_fight(healing)
-        if self.table.has_undone_a_fight:  # Not yet: chips that were set in it come back.
-            return
         for who, inputs in self.form().items():
             self.check_same(before.get(who), inputs, "character")
             for field in self.asking.fields:
@@ -201,8 +197,6 @@ class Asking(Player):
         if not (key := self.open_entry(place)):
             return
         seat, inputs = self.seat.tap("Copy link"), self.inputs_of(key)
-        if inputs.get("already_dead") == "yes":  # Not yet: the form keeps that, out of sight.
-            return
         link, before, earlier_rule = seat.shell.copied, self.form(), self.asking
         self.asking = catalogue.find_rule(seat.result_of(key).rule)
         link = link.partition("&roll.")[0] if what == "roll" else link

@@ -19,7 +19,7 @@ from ..session.session import Session
 
 def with_sound_draft(session: Session) -> Session:
     """Without whatever no longer plays, so that no view has to expect it."""
-    draft = session.draft if session.draft.fight else _sorted_by_owner(session)
+    draft = _sorted_by_owner(session)
     pending, card, borrowed = draft.pending, draft.card, draft.borrowed
     if pending and not _holds(lambda: _plays(pending)):
         draft = replace(draft, pending=None)
@@ -33,13 +33,13 @@ def with_sound_draft(session: Session) -> Session:
 def _sorted_by_owner(session: Session) -> Draft:
     """Before format 3, nobody's own inputs were kept with the scene's."""
     draft = session.draft
-    if not (draft.texts or draft.overrides):
-        return draft
     shared = [field for field in game_fields(session) if field.belongs == "scene"]
     own: dict[str, Texts] = {NOBODY: texts_without(shared, draft.texts)}
+    if not (own[NOBODY] or draft.overrides):
+        return draft
     own |= dict.fromkeys(draft.picked[:1], draft.overrides)
     texts = texts_of(shared, draft.texts)
-    return replace(draft, texts=texts, own=own, overrides={}, fight=session.now.fight)
+    return replace(draft, texts=texts, own=own, overrides={})
 
 
 def _holds(check: Callable[[], bool]) -> bool:

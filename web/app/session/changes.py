@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from pyrules.campaign.characters import Texts, field_name
 from pyrules.campaign.drafts import Card, Draft, Settings
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.items import Change, Item, same
@@ -98,13 +99,37 @@ def _with_history(session: Session, history: History) -> Session:
 def _applied(session: Session, action: Action) -> Session:
     session = keep(session, *action.changes)
     if action.forms:
-        form = replace(action.forms[1], card=session.draft.card, pending=session.draft.pending)
-        session = with_draft(session, form)
+        session = with_draft(session, _changed_form(session.draft, *action.forms))
     return (
         with_draft(session, replace(session.draft, card=action.cards[1]))
         if action.cards
         else session
     )
+
+
+def _changed_form(form: Draft, before: Draft, after: Draft) -> Draft:
+    """Only what the action changed, and of that only what has not been typed over since."""
+    people = {*form.own, *before.own, *after.own}
+    own = {
+        key: _changed_texts(*(it.own.get(key, {}) for it in (form, before, after)))
+        for key in people
+    }
+    form = replace(form, texts=_changed_texts(form.texts, before.texts, after.texts), own=own)
+    if (before.picked, before.grouped) != (after.picked, after.grouped):
+        form = replace(form, picked=after.picked, grouped=after.grouped)
+    if before.rule != after.rule:
+        form = replace(form, rule=after.rule)
+    return form if before.borrowed == after.borrowed else replace(form, borrowed=after.borrowed)
+
+
+def _changed_texts(texts: Texts, before: Texts, after: Texts) -> dict[str, str]:
+    def of(field: str, held: Texts) -> Texts:
+        return {name: text for name, text in held.items() if field_name(name) == field}
+
+    changed: dict[str, str] = {}
+    for field in map(field_name, {**texts, **after}):
+        changed |= of(field, after if of(field, texts) == of(field, before) else texts)
+    return changed
 
 
 def _still_applies(session: Session, action: Action) -> bool:

@@ -49,19 +49,9 @@ def game_fields(session: Session) -> list[Field[object]]:
     return [field for rule in catalogue.rules_of(session.game_id) for field in rule.fields]
 
 
-def present_draft(session: Session) -> Draft:
-    """Without what was only for the moment, once a new fight has begun."""
-    draft = session.draft
-    if draft.fight == session.now.fight:
-        return draft
-    passing = [field for field in game_fields(session) if field.belongs != "character"]
-    own = {key: texts_without(passing, texts) for key, texts in draft.own.items()}
-    return replace(draft, own=own, fight=session.now.fight)
-
-
 def picking(session: Session, picked: Sequence[str], grouped: bool) -> Draft:
     """Typed hit points go, and so do the changed numbers of anyone who is no longer picked."""
-    draft = present_draft(session)
+    draft = session.draft
     saved = [field for field in game_fields(session) if field.belongs == "character"]
     own = {
         key: texts_without(HEALTH if key in (*picked, NOBODY) else [*HEALTH, *saved], texts)
@@ -84,3 +74,11 @@ def adopted(session: Session, game: str, ruling: str, reading: str) -> Change:
     """A default is not stored, so that two tables which agree store the same."""
     is_default = reading == catalogue.rulings_of(game)[ruling].default
     return change(session, keys.RULING(game, ruling), None if is_default else reading)
+
+
+def without_the_moment(session: Session) -> Draft:
+    """For a new fight. Hit points that were typed are still to be rolled with."""
+    fields = [each for each in game_fields(session) if each.belongs != "character"]
+    passing = [field for field in fields if field not in HEALTH]
+    own = {key: texts_without(passing, texts) for key, texts in session.draft.own.items()}
+    return replace(session.draft, own=own)

@@ -247,3 +247,8 @@ def test_correcting_an_entry_from_an_earlier_reading_of_the_rule_says_so():
     assert damage(correct(app, **{"for": app.id_of("Ann")})) == [74]
     assert "reading of the rule has changed" in app.open_entry().set_die("hits", 3).text()
     assert damage(app) == [18]
+
+
+def test_the_rest_of_a_group_can_be_fixed_after_one_entry_is_deleted(fallen):
+    fallen.tap("Group").roll().open_entry().tap("Delete").go("dam-fall").fill(height=53)
+    assert fallen.tap("Fix this roll").inputs("height") == ["35 ft", "53 ft"]

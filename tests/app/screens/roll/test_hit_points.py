@@ -102,3 +102,8 @@ def test_hit_points_go_with_a_tracked_foe_in_one_step_of_undo(fifth):
     before = fifth.fill(hp=22).roll(10).campaign_rows()
     assert fifth.track().pick("Orc 1").value("hp") == "12"
     assert (fifth.tap("Undo").campaign_rows(), fifth.device.stored("health")) == (before, {})
+
+
+def test_emptied_temporary_hit_points_are_still_the_present_ones(fifth):
+    fifth.fill(max_hp=43, temp_hp=5).save_character("Grog").fill(temp_hp="")
+    assert (left(fifth.roll(12)), fifth.value("hp")) == ([36], "36")

@@ -138,3 +138,28 @@ def test_someone_who_lets_go_is_offered_the_rest_of_the_fall(climbers):
     climbers.fill(hp=5).tap("Grab an Edge").fill(edge=60).roll("success").tap("Fall the last 30 ft")
     assert (climbers.value("height"), climbers.chips()) == ("30", [])
     assert (climbers.inputs("hp"), climbers.result.outcome["damage"]) == (["5", "0"], 15)
+
+
+def test_undoing_a_new_fight_brings_back_the_moment_and_keeps_what_was_typed_since(heroes):
+    heroes.type("raging", "yes").go("party").tap("New fight").tap("Keep hit points")
+    heroes.go("5e-fall").fill(height=20, feather_fall="yes").tap("Undo")
+    assert (heroes.chips(), heroes.value("height")) == (["Feather Fall", "Raging"], "20")
+    assert heroes.go("party").tap("New fight").tap("Keep hit points").go("5e-fall").chips() == []
+
+
+def test_a_link_for_someone_dead_shows_that_and_can_be_cleared():
+    app = Page("5e-fall?height=10&hp=9&already_dead=yes")
+    assert app.chips() == ["Already dead"]
+    assert app.tap("Already dead").fill(hp=9).roll(4).result.outcome["hp_left"] == 5
+
+
+def test_switching_a_grab_off_for_all_leaves_another_reaction_alone(climbers):
+    climbers.fill(reaction="arrest a fall").tap("Group").tap("Grab an Edge")
+    assert climbers.type_in(switch_for(climbers, "All"), "no").tap("Done").chips() == [
+        "Arrest a Fall: Kyra"
+    ]
+
+
+def test_armour_by_part_says_which_part(app):
+    app.tap("#more").tap("Armour by part").type("armour.head", 5).tap("Done")
+    assert app.chips() == ["Armour: head 5, elsewhere 0"]

@@ -19,7 +19,7 @@ from pyrules.games import catalogue
 
 from ...session.changes import act, change, gone, with_draft
 from ...session.commands import Focus
-from ...session.drafts import HEALTH, is_group, picking, present_draft, who_is_picked
+from ...session.drafts import HEALTH, is_group, picking, who_is_picked
 from ...session.session import Session
 from ...widgets.message import World
 from ...widgets.texts import (
@@ -77,7 +77,7 @@ def _new(session: Session, from_form: bool) -> Session:
     fields = catalogue.personal_fields(session.game_id)
     texts = texts_for(fields, {})
     if from_form and not who_is_picked(session):
-        typed = present_draft(session).own.get(NOBODY, {})
+        typed = session.draft.own.get(NOBODY, {})
         texts |= overlaid(example_texts(fields), texts_of(fields, typed))
     editor = CharacterDialog(texts=texts, original=texts, from_form=from_form)
     return session.showing(editor).then(Focus("dialog-name"))
@@ -120,8 +120,10 @@ def _taking_their_place(
     session: Session, key: str, character: Character, world: World
 ) -> tuple[Session, list[Change]]:
     """They are picked. What was typed for nobody is theirs now, hit points included."""
-    grouped, before = is_group(session), present_draft(session)
-    draft = picking(session, [*before.picked, key] if grouped else [key], grouped)
+    grouped, before = is_group(session), session.draft
+    draft = (
+        replace(before, picked=(*before.picked, key)) if grouped else picking(session, [key], False)
+    )
     if who_is_picked(session):
         return with_draft(session, draft), []
     theirs = texts_without(catalogue.personal_fields(session.game_id), before.own.get(NOBODY, {}))

@@ -6,6 +6,7 @@ from pyrules.campaign.characters import texts_of
 from pyrules.campaign.drafts import NOBODY
 from pyrules.engine import ALREADY_DEAD, HP, MAX_HP, TEMP_HP, Field, Flag, Inputs, Rule
 from pyrules.engine.frozen import Frozen
+from pyrules.engine.inputs.part_fields import ByPart
 
 from ...widgets.texts import read_fields
 from .questions import Question
@@ -40,6 +41,12 @@ def face_of(rule: Rule, questions: Sequence[Question], grouped: bool) -> Face:
     chosen: list[Chip] = []
     for field in rule.fields:
         concerned = [each for each in questions if field in each.parsed.fields]
+        if grouped:  # with nobody in it yet, there is only the scene
+            concerned = [it for it in concerned if it.person.key != NOBODY or it.is_shared(field)]
+        if field is ALREADY_DEAD:  # a character's death shows on their name, but a link's does not
+            chosen += _chosen(
+                field, [each for each in concerned if field.name in each.person.typed]
+            )
         if not concerned or field is ALREADY_DEAD:
             continue
         offered += _offered(field, concerned)
@@ -117,7 +124,12 @@ def _unusual(field: Field[object], question: Question) -> str:
         now, was = (field.default_text if it is None else field.shown(it) for it in (value, saved))
         return f"{field.label} {now} (saved: {was})"
     usual = usual_value(field, question) if field is TEMP_HP else field.default
-    return "" if value == usual or value in field.offers else field.phrase(value)
+    if value == usual or value in field.offers:
+        return ""
+    by_part = isinstance(field, ByPart) and len(
+        texts_of([field], question.parsed.inputs).keys() - {field.name}
+    )
+    return f"{field.label}: {field.shown(value)}" if by_part else field.phrase(value)
 
 
 def summary(face: Face, question: Question) -> list[str]:

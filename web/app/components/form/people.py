@@ -5,7 +5,7 @@ from pyrules.campaign.drafts import NOBODY
 from pyrules.campaign.health import Vitals, has_hit_points
 from pyrules.engine.frozen import Frozen
 
-from ...session.drafts import health_inputs, present_draft
+from ...session.drafts import health_inputs
 from ...session.loading import is_loaded
 from ...session.session import Session
 
@@ -22,7 +22,7 @@ class Person(Frozen):
 
 
 def person_on_form(session: Session, key: str) -> Person:
-    typed = present_draft(session).own.get(key, {})
+    typed = session.draft.own.get(key, {})
     if not (character := session.character(key)):
         return Person(typed=typed)
     loading = has_hit_points(session.game) and not is_loaded(session, key)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pyrules.campaign.characters import Texts, texts_of, texts_without
 from pyrules.campaign.drafts import NOBODY
 from pyrules.campaign.house import House
-from pyrules.engine import HP, MAX_HP, Field, InputError, Inputs, Rule
+from pyrules.engine import HP, MAX_HP, TEMP_HP, Field, InputError, Inputs, Rule
 from pyrules.engine.frozen import Frozen
 from pyrules.engine.inputs.parsing import is_blank
 
@@ -81,6 +81,8 @@ def _question(rule: Rule, scene: Texts, person: Person, rules: House) -> Questio
 
 def _read_for(rule: Rule, texts: Texts, usual: Texts, rules: House) -> ParsedForm:
     """Hit points that are not typed are the usual ones, as far as the maximum allows."""
+    if is_blank(texts.get(TEMP_HP.name)):
+        texts = {**texts, **texts_of([TEMP_HP], usual)}
     if not is_blank(texts.get(HP.name)) and texts[HP.name] != usual.get(HP.name):
         return read_rule(rule, texts, rules)
     return read_within_maximum(rule, {**texts, **texts_of([HP], usual)}, rules)

@@ -6,14 +6,23 @@ from pyrules.campaign.characters import Texts, field_name, texts_of, texts_witho
 from pyrules.campaign.drafts import NOBODY, Draft
 from pyrules.campaign.house import House
 from pyrules.campaign.storage import keys
-from pyrules.engine import Field, InputError, Inputs, Multiplier, Option, Rule, cleaned
+from pyrules.engine import (
+    ALREADY_DEAD,
+    Field,
+    InputError,
+    Inputs,
+    Multiplier,
+    Option,
+    Rule,
+    cleaned,
+)
 from pyrules.engine.frozen import replace
 from pyrules.engine.inputs.parsing import is_blank
 from pyrules.engine.rules.multipliers import factor_text
 from pyrules.engine.rules.tables import read_tables
 
 from ...session.changes import act, change, with_draft
-from ...session.drafts import house_in_use, is_group, picking, present_draft
+from ...session.drafts import HEALTH, house_in_use, is_group, picking
 from ...session.session import Session
 from ...widgets.texts import overlaid, read_fields, typed_over
 from . import model
@@ -28,8 +37,11 @@ def update(session: Session, message: model.FormMessage) -> Session:
             return _used(session, name, text)
         case model.SwitchFor(name, answer, character):
             shown = session.dialog
-            on = shown.text if isinstance(shown, model.MembersDialog) and answer == "yes" else ""
-            return _typed_for(session, name, on, character)
+            if not isinstance(shown, model.MembersDialog):
+                return session
+            if answer == "yes":
+                return _typed_for(session, name, shown.text, character)
+            return _typed_for(session, name, "", character, only_from=shown.text)
         case model.TypeFor(name, text, character):
             return _typed_for(session, name, text, character)
         case model.ClearInput(name):
@@ -62,7 +74,7 @@ def _typed(session: Session, control: str, text: str) -> Session:
     """In a group, only the scene has controls on the form."""
     if not (field := _field_of(session, control)):
         return session
-    draft, questions = present_draft(session), questions_on_form(session)
+    draft, questions = session.draft, questions_on_form(session)
     sharing = next((each for each in questions if each.is_shared(field)), None)
     if not sharing and is_group(session):
         return session
@@ -78,14 +90,20 @@ def concerned(session: Session, field: Field[object]) -> list[Question]:
     return [
         each
         for each in questions_on_form(session)
-        if each.person.key != NOBODY and field in each.parsed.fields and not each.is_shared(field)
+        if each.person.key != NOBODY
+        and not (field in HEALTH and ALREADY_DEAD.name in each.usual)
+        and field in each.parsed.fields
+        and not each.is_shared(field)
     ]
 
 
-def _typed_for(session: Session, control: str, text: str, character: str) -> Session:
-    draft, field = present_draft(session), _field_of(session, control)
+def _typed_for(
+    session: Session, control: str, text: str, character: str, only_from: str = ""
+) -> Session:
+    draft, field = session.draft, _field_of(session, control)
     for question in concerned(session, field) if field else ():
-        if character in ("", question.person.key):
+        holds = only_from in ("", question.parsed.inputs.get(control))
+        if holds and character in ("", question.person.key):
             typed = typed_over(session.rule.fields, question.texts, control, text)
             draft = _with_own(draft, question.person.key, typed)
     return with_draft(session, draft)
@@ -101,7 +119,7 @@ def _used(session: Session, name: str, text: str) -> Session:
 def _cleared(session: Session, name: str) -> Session:
     if not (field := _field_of(session, name)):
         return session
-    draft = present_draft(session)
+    draft = session.draft
     texts, own = draft.texts, dict(draft.own)
     for question in questions_on_form(session):
         if question.is_shared(field):

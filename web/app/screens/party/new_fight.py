@@ -7,7 +7,8 @@ from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.items import Change
 from pyrules.engine.frozen import replace
 
-from ...session.changes import act, change
+from ...session.changes import act, as_one_step, change, with_form
+from ...session.drafts import without_the_moment
 from ...session.loading import after_finding, party_is_loaded, party_queries
 from ...session.session import Session
 from ...widgets.message import World
@@ -48,5 +49,7 @@ def _new_fight(session: Session, healing: bool, world: World) -> Session:
             changes.append(change(session, keys.HEALTH(key), None))
         elif healing:
             changes += _healed(session, key, time)
-    session = act(session, "the new fight", changes)
+    before = session.history
+    session = with_form(act(session, "", changes), "", without_the_moment(session))
+    session = as_one_step(session, before, "the new fight")
     return session.saying("A new fight.", undoable=True)

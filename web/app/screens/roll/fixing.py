@@ -1,11 +1,12 @@
 """Fix this roll: the card's results, worked through again with what the form shows."""
 
 from pyrules.campaign.characters import texts_of, texts_without
-from pyrules.campaign.drafts import NOBODY, Attempt, Pending, Purpose, Unlogged
+from pyrules.campaign.drafts import NOBODY, Attempt, Logged, Pending, Purpose, Unlogged
+from pyrules.campaign.storage import keys
 from pyrules.engine import InputError, listed
 from pyrules.engine.frozen import replace
 
-from ...components.dice.attempts import as_it_stands, begin, stored
+from ...components.dice.attempts import as_it_stands, begin
 from ...components.dice.model import LINKED
 from ...components.form.questions import (
     Question,
@@ -39,7 +40,9 @@ def _on_the_card(session: Session) -> dict[str, str]:
         return {LINKED: NOBODY}
     people = {}
     for key, rolled_for in zip(card.entries, card.people, strict=False):
-        owner = stored(session, key)[0].character
+        if not (entry := session.campaign.get(keys.ENTRY(key))):  # one of a group was deleted
+            continue
+        owner = entry.character
         # A foe who was tracked from nobody's roll still has nobody's numbers.
         tracked = rolled_for == NOBODY and (it := session.character(owner)) and it.extra
         people[key] = NOBODY if tracked and not who_is_picked(session) else owner
@@ -50,7 +53,10 @@ def _fixes(session: Session) -> list[tuple[Attempt, Attempt]]:
     """Each result on the card as it is and as the form would have it, for the same people only."""
     people = _on_the_card(session)
     questions = {each.person.key: each for each in questions_on_form(session)}
-    if set(people.values()) != questions.keys():
+    card = session.draft.card
+    rolled_for = set(card.people) if isinstance(card, Logged) else set()
+    owners = set(people.values())
+    if not (owners == questions.keys() or owners < rolled_for == questions.keys()):
         return []
     attempts = [(as_it_stands(session, key), questions[person]) for key, person in people.items()]
     if any(attempt.rule != session.rule.id for attempt, _ in attempts):

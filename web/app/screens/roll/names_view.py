@@ -89,12 +89,16 @@ def _marks(campaign: Campaign, key: str, loaded: bool) -> h.Node:
     vitals, holding = campaign.hit_points(key), campaign.conditions(key)
     if vitals and vitals.present:
         return _figure(vitals)
-    return _worst(holding[0]) if holding else None
+    return _worst(holding[0]) + _temporary(vitals) if holding else None
 
 
 def _figure(vitals: Vitals) -> str:
     of = f" of {vitals.maximum}" if vitals.maximum and not vitals.is_full else ""
-    return f"{vitals.present}{of}" + (f", {vitals.temporary} temp" if vitals.temporary else "")
+    return f"{vitals.present}{of}{_temporary(vitals)}"
+
+
+def _temporary(vitals: Vitals | None) -> str:
+    return f", {vitals.temporary} temp" if vitals and vitals.temporary else ""
 
 
 def _worst(condition: Condition) -> str:
