@@ -1,9 +1,8 @@
 import pytest
 
-from pyrules import resolve
 from pyrules.api import set_up
 from pyrules.engine.odds.counting import count_ways
-from pyrules.engine.render.chances import headline, percent, standing
+from pyrules.engine.render.chances import headline, percent
 from pyrules.engine.work import drained
 
 
@@ -65,17 +64,3 @@ def test_0_and_100_percent_appear_only_when_exact(ways, words):
 def test_the_first_line(rule, inputs, words):
     setup = set_up(rule, inputs)
     assert headline(setup, drained(count_ways(setup))) == words
-
-
-@pytest.mark.parametrize(
-    ("hits", "words"),
-    [
-        (7, "Unlucky: the chance of this much damage or more was 13%."),
-        (8, "Lucky: the chance of this little damage was 6.3%."),
-        (5, ""),
-    ],
-)
-def test_only_an_unusual_result_is_remarked_on(hits, words):
-    fall = ("dam-fall", {"height": 8, "weight": 180})
-    setup = set_up(*fall)
-    assert standing(setup, drained(count_ways(setup)), resolve(*fall, {"hits": hits})) == words

@@ -26,11 +26,10 @@ from pyrules.engine import (
 from pyrules.engine.dice.dice import count_totals
 from pyrules.engine.odds.curve import plot
 from pyrules.engine.play.replay import replay
-from pyrules.engine.render.chances import measured
 from pyrules.engine.work import drained
 from tests.icepool_peer import curve_row
 
-from .toy import DIE, GAME, OTHER, odds_of, rule_of
+from .toy import DIE, GAME, OTHER, measured, odds_of, rule_of
 
 
 def values_of(ask):

@@ -1,7 +1,10 @@
 """Made-up games, for testing the engine apart from the games that ship."""
 
+from collections import Counter
+
 from pyrules.engine import DAMAGE_TAKEN, ROUND_DOWN, Colour, Game, NamedRoll, Rule, Telling, replace
 from pyrules.engine.odds.counting import as_fractions, count_ways
+from pyrules.engine.rules.measures import Observed
 from pyrules.engine.work import drained
 
 GAME = Game(
@@ -20,3 +23,13 @@ def rule_of(play, **declared):
 
 def odds_of(setup):
     return as_fractions(drained(count_ways(setup)))
+
+
+def measured(measure, result):
+    """The value that one result gives a measure."""
+    if not isinstance(measure, Observed):
+        return result.loss + sum(wound.after for wound in result.wounds)
+    durations = Counter()
+    for effect in result.aftermath:
+        durations[effect.kind] += effect.lasts
+    return measure.read(durations, result.outcome)

@@ -8,9 +8,9 @@ from hypothesis import given, reject, settings
 
 from pyrules import InputError, odds, resolve
 from pyrules.engine import MissingRowError
-from pyrules.engine.render.chances import measured
 from pyrules.games import catalogue
 from tests import icepool_peer as peer
+from tests.engine.toy import measured
 
 from .strategies import scenes
 

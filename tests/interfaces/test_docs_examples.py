@@ -4,10 +4,12 @@ import doctest
 import re
 import shlex
 from fractions import Fraction
+from inspect import ismodule
 
 import pytest
 
 import pyrules
+from pyrules import engine
 from pyrules.cli import main
 from pyrules.games import catalogue
 from tests.made_up import GUIDE, guide_rules, install
@@ -35,6 +37,14 @@ def test_every_public_name_is_documented(rule):
     named = (*rule.fields, *rule.rulings, *rule.tables, *rule.measures)
     names = [rule.id, *(each.name for each in named)]
     names += [reading.value for ruling in rule.rulings for reading in ruling.readings]
+    assert [name for name in names if f"`{name}`" not in text] == []
+
+
+def test_the_guide_covers_every_export_and_all_that_a_referee_does():
+    exports = [name for name, value in vars(engine).items() if not ismodule(value)]
+    names = [name for name in (*exports, *vars(engine.Referee)) if not name.startswith("_")]
+    text = GUIDE.read_text("utf-8")
+    assert {"Rule", "say"} <= set(names)
     assert [name for name in names if f"`{name}`" not in text] == []
 
 

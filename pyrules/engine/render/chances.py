@@ -8,7 +8,7 @@ from ..numbers import decimal, rounded
 from ..odds.counting import Ways, numeric
 from ..play.replay import replay
 from ..play.result import Result
-from ..rules.measures import DAMAGE_TAKEN, Category, Harm, Measure, Measurement, Observed, Peril
+from ..rules.measures import DAMAGE_TAKEN, Category, Harm, Measure, Peril
 from ..rules.rule import Setup
 from ..words import sentences
 
@@ -103,34 +103,3 @@ def _damage(measure: Harm, ways: Ways) -> str:
         total = sum(ways.values())
         return f"{percent(total - ways[0], total)} {measure.mishap}, {most:,} at most"
     return f"usually {low:,} damage" if low == high else f"usually {low:,} to {high:,} damage"
-
-
-def measured(measure: Measure, result: Result) -> Measurement:
-    """The value that one result gives a measure."""
-    if isinstance(measure, Observed):
-        durations: dict[str, int] = {}
-        for effect in result.aftermath:
-            durations[effect.kind] = durations.get(effect.kind, 0) + effect.lasts
-        return measure.read(durations, result.outcome)
-    return result.loss + sum(wound.after for wound in result.wounds)
-
-
-def standing(setup: Setup, odds: Mapping[str, Ways], result: Result) -> str:
-    """How unusual one result is. An ordinary one gets no remark."""
-    measure = setup.rule.measures[0]
-    ways, got = odds.get(measure.name, {}), measured(measure, result)
-    total = sum(ways.values())
-    if got not in ways or len(ways) == 1:
-        return ""
-    if measure.labels:
-        return f"The chance of {measure.labels[str(got)]} was {percent(ways[got], total)}."
-    if not isinstance(measure, Harm) or isinstance(got, str):
-        return ""
-    at_most = sum(each for value, each in numeric(ways).items() if value <= got)
-    at_least = total - at_most + ways[got]
-    if at_least * 4 <= total:
-        return f"Unlucky: the chance of this much damage or more was {percent(at_least, total)}."
-    if at_most * 4 <= total:
-        little = "this little damage" if got else "no damage"
-        return f"Lucky: the chance of {little} was {percent(at_most, total)}."
-    return ""
