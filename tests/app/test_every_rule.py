@@ -30,6 +30,7 @@ def test_it_has_odds_and_charts(rule):
     app = Page(rule.id).tap("#fold-odds").odds()
     assert "Working out" not in app.text("odds")
     assert any(each.tag == "svg" for each in app.elements("odds"))
+    assert any(each.get("id") == "ruler" for each in app.elements()) == bool(rule.curve)
     for slider in [each for each in app.controls() if each.get("type") == "range"]:
         ends = [
             app.type(slider.get("name"), slider.get(end, 0)).text("odds") for end in ("min", "max")

@@ -167,6 +167,8 @@ def other_games(phone):
     yield "inputs that a chip brings"
     phone.tap("Group")
     yield "a group's chips"
+    expect(phone.odds.get_by_role("table")).to_be_visible()
+    yield "how deep the pit can be"
     yield from dialogs(phone, "Grab an Edge: Kyra", re.compile("^Hit points"), "More…")
 
 

@@ -25,6 +25,7 @@ def the_form():
     app.tap("#more").tap("Armour by part").tap("Copy left to right").tap("Done").tap(
         "#fold-odds"
     ).odds()
+    app.send("Slide", "height", "10", 80).odds()
     slider = next(each for each in app.controls() if each.get("type") == "range")
     app.type(slider.get("name"), 1).type("own_dice", "yes").tap("Roll").tap("Cancel").tap("Roll")
     app.tap("1").tap("Next").tap("Back").tap("Roll this one").tap_outside().tap("Carry on")
@@ -38,7 +39,7 @@ def hit_points():
     app.save_character("Valeros", max_hp=78).save_character("Kyra", max_hp=5).fill(height=90)
     app.tap("Grab an Edge").fill(edge=60).roll("success").tap("Fall the last 30 ft")
     app.tap("Group").tap("Gentle Landing").type("gentle_landing", "yes").tap("Done")
-    assert app.tap("Hit points").type("hp", 3).tap("Done").roll().inputs("hp")[-1] == "78"
+    assert app.tap("Hit points").type("hp", 3).tap("Done").roll().inputs("hp")[-1] == "3"
 
 
 def corrections():

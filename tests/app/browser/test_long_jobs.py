@@ -20,7 +20,11 @@ def test_odds_that_are_no_longer_wanted_are_dropped_part_way(app):
     for _ in range(3):
         app.scheduler.step()
     app.fill(height=8).settle()
-    assert [each.request.inputs["height"] for each in app.runner.state.odds.answers] == ["8 ft"]
+    assert [
+        each.request.inputs["height"]
+        for each in app.runner.state.odds.answers
+        if each.request.wanted == "chances"
+    ] == ["8 ft"]
 
 
 def test_an_import_shows_its_progress(app):

@@ -31,7 +31,7 @@ WARM_UP = (
         "root.dialogs",
         "root.links",
     ),
-    *("components.result.sharing", "components.odds.charts_view", "screens.backup.update"),
+    *("components.result.sharing", "components.odds.pit_view", "screens.backup.update"),
 )
 _tasks: set[asyncio.Task[None]] = set()
 

@@ -9,7 +9,7 @@ from pyrules.engine import InputError
 
 from ..components.form.questions import questions_on_form
 from ..components.odds.model import Answer, Answered, Solution
-from ..components.odds.update import work_on
+from ..components.odds.requests import work_on
 from ..root.model import AnyMessage, Painted, State, is_message
 from ..root.update import update
 from ..root.view import page
@@ -93,14 +93,10 @@ class Runner:
             self.finishing = False
 
     def _catch_up(self) -> None:
-        before = self.state
-        self.state, outbox = update(before, Painted(), World(self.shell.now(), self.dice))
-        if self.state.odds.members != before.odds.members:
-            self._draw()
+        self.state, outbox = update(self.state, Painted(), World(self.shell.now(), self.dice))
         self._run(outbox)
-        if (
-            shown := (self.session.rule.id, questions_on_form(self.state.session)[0].texts)
-        ) != self.remembered:
+        shown = self.session.rule.id, questions_on_form(self.session)[0].texts
+        if shown != self.remembered:
             self.remembered = shown
             self.shell.remember(shown[0], json.dumps(shown[1]))
 

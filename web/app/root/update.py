@@ -85,7 +85,8 @@ def _to_component(state: State, message: ComponentMessage, world: World) -> Stat
         )
         return frame.on_roll(state) if rolled else state
     if isinstance(message, OddsMessage):
-        return replace(state, odds=odds.update(session, state.odds, message))
+        session, known = odds.update(session, state.odds, message)
+        return replace(state, session=session, odds=known)
     if isinstance(message, Explain):
         return replace(state, explained=state.explained.folding(message))
     if isinstance(message, ResultMessage):

@@ -65,12 +65,13 @@ class Reload(Frozen):
 
 
 class OddsRequest(Frozen):
-    """Odds, or a curve of them, to work out in the background."""
+    """To work out in the background: the odds, or else the ruler's bars or a plot up to `end`."""
 
     rule: str
     inputs: Texts
     house: House
-    curve: bool = False
+    wanted: Literal["chances", "bars", "plot"] = "chances"
+    end: int = 0
 
 
 class Solve(Frozen):

@@ -13,7 +13,7 @@ Trouble = Literal["", "full", "refused", "newer", "unconverted", "deleted"]
 
 Fact = Literal[
     "offline_ready", "update", "installed", "apple_app", "safari_tab",
-    "can_install", "can_share", "can_stay_awake", "awake",
+    "can_install", "can_share", "can_stay_awake", "awake", "wide",
 ]  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 
 from pyrules.campaign.characters import Texts, field_name, texts_of, texts_without
 from pyrules.campaign.house import House
@@ -150,16 +151,22 @@ def with_other_sign(text: str) -> str:
     return text[1:] if text[:1] in ("-", "−") else f"-{text.removeprefix('+')}"
 
 
+@cache
 def steps_of(field: Length) -> dict[str, int]:
     return {
-        unit: max(rounded(field.in_unit(field.step, unit)), 1) for unit in field.dimension.usual
+        unit: max(rounded(field.in_unit(field.step, unit)), 1)
+        for unit in (*field.dimension.usual, field.unit)
     }
+
+
+def shown_unit(field: Length, texts: Texts) -> str:
+    unit = texts.get(unit_control(field), field.unit)
+    return unit if unit in steps_of(field) else field.unit
 
 
 def stepped(field: Length, texts: Texts, direction: int) -> str:
     """The next round number up or down, in the unit that the switch shows."""
-    unit = texts.get(unit_control(field), field.unit)
-    unit = unit if unit in field.dimension.usual else field.unit
+    unit = shown_unit(field, texts)
     step = steps_of(field)[unit]
     try:
         amount = field.in_unit(field.exact(inputs_in([field], texts).get(field.name, "")), unit)

@@ -13,6 +13,9 @@ export function connectDevice(shell) {
   report("apple_app", isAppleApp);
   report("can_share", "share" in navigator);
   report("can_stay_awake", canStayAwake);
+  const wide = matchMedia("(min-width: 52rem)"); // as in wide.css
+  wide.onchange = () => report("wide", wide.matches);
+  wide.onchange();
   shell.device = {
     keepAwake: wakeLock((held) => report("awake", held)),
     install: installer((offered) => report("can_install", offered)),

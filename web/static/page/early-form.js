@@ -1,4 +1,6 @@
 // The form that shows before Python, and the first visit's question of which game.
+import { followEarly } from "./ruler.js";
+
 const byId = (id) => document.getElementById(id);
 
 export function earlyForm({ settings, home, attempt, early }) {
@@ -11,7 +13,7 @@ export function earlyForm({ settings, home, attempt, early }) {
   // A link's or the last visit's values, under whatever has been typed since.
   function fill() {
     const typed = early.flatMap(([rule, [kind, name, text]]) =>
-      rule === shown && kind === "TypeInForm" ? [[name, text]] : [],
+      rule === shown && ["TypeInForm", "Slide"].includes(kind) ? [[name, text]] : [],
     );
     const texts = new Map([...given, ...typed]);
     for (const control of controls().filter(({ name }) => texts.has(name))) {
@@ -22,6 +24,7 @@ export function earlyForm({ settings, home, attempt, early }) {
       else if (control.type === "radio") control.checked = text === control.value;
       else if (control.value !== text) control.value = text;
     }
+    followEarly();
   }
 
   // What the player can see, which is all that an early Roll may use.
@@ -53,19 +56,6 @@ export function earlyForm({ settings, home, attempt, early }) {
   function chooseGame(game) {
     location.hash = [remembered(`rule/${game}`), settings.firstRules[game]].find(isRule);
   }
-
-  // A stepper carries the number after the example's, and Python is not here to redraw it.
-  function aimStepper({ target }) {
-    const stepper = target.closest("[data-steps]");
-    if (!stepper || "ready" in document.documentElement.dataset) return;
-    const [kind, name] = JSON.parse(stepper.dataset.tap);
-    const textOf = (control) => byId("form").elements.namedItem(control).value;
-    const step = JSON.parse(stepper.dataset.steps)[textOf(`${name}.unit`)];
-    const present = parseFloat(textOf(name).replace(",", ".")) || 0;
-    const next = Math.max((Math.floor(present / step) + 1) * step, 0);
-    stepper.dataset.tap = JSON.stringify([kind, name, String(next)]);
-  }
-  addEventListener("click", aimStepper, { capture: true });
 
   return { show, fill, texts, chooseGame, rule: () => shown };
 }

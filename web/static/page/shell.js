@@ -2,6 +2,7 @@
 // Once Python is up, the same listeners pass each message straight on.
 import { earlyForm } from "./early-form.js";
 import { listen } from "./listening.js";
+import { listenToRuler } from "./ruler.js";
 
 const byId = (id) => document.getElementById(id);
 const root = document.documentElement;
@@ -59,6 +60,7 @@ const shell = (window.hardLanding = {
 });
 
 listen(shell);
+listenToRuler(shell);
 addEventListener("hashchange", () => {
   document.body.classList.remove("choosing");
   if (receive) shell.send("GoTo", location.hash.slice(1));

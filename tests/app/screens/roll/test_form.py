@@ -91,11 +91,10 @@ def test_a_fall_with_no_dice_shows_its_answer_as_it_is_typed():
     assert (len(app.entries()), len(app.roll().entries())) == (0, 1)
 
 
-def test_a_groups_odds_cover_each_member(fallen):
-    fallen.tap("Group").fill(height=8).odds()
+def test_a_groups_odds_open_to_each_member(fallen):
+    fallen.tap("Charge").tap("Group").tap("#fold-odds").odds()
+    assert fallen.text("odds-line").startswith("Bors: ")  # at 250 lb, he can be knocked out
     assert [fallen.text(f"odds-{place}").split()[0] for place in (0, 1)] == ["Ann", "Bors"]
-    assert "Ann 70% to be stunned" in fallen.text("odds")
-    assert "Bors 49% to be knocked out" in fallen.text("odds")
 
 
 def test_each_game_reopens_on_its_last_rule(app):

@@ -1,26 +1,24 @@
 """The form's big figure: the length that a rule's harm depends on."""
 
-import json
-
 import htpy as h
 
 from pyrules.engine import Length
 
-from ...session.session import Session
 from ...widgets.controls import Control, note, unit_switch
 from ...widgets.elements import button
 from ...widgets.icons import icon
-from ...widgets.regions import Region, leaf
-from ...widgets.texts import stepped, steps_of
+from ...widgets.regions import Branch, Region, leaf
+from ...widgets.texts import stepped
 
 
-def length_regions(session: Session, control: Control) -> list[Region]:
+def length_region(control: Control, ruler: Region | None) -> Region:
     assert isinstance(control.field, Length)
-    return [leaf("length", _figure, control, control.field).styled("field")]
+    return Branch(
+        "length", leaf("length-figure", _figure, control, control.field).styled("field"), ruler
+    )
 
 
 def _figure(control: Control, field: Length) -> h.Node:
-    steps = steps_of(field)  # for the page, until Python has started
     less, more = (
         button(
             icon("plus" if direction > 0 else "minus"),
@@ -29,7 +27,7 @@ def _figure(control: Control, field: Length) -> h.Node:
             id=f"{control.id}-{word}",
             aria_label=f"{word.capitalize()} {field.label.lower()}",
             data_repeats=True,
-            data_steps=json.dumps({unit: direction * step for unit, step in steps.items()}),
+            data_step=direction,
         )
         for direction, word in ((-1, "less"), (1, "more"))
     )

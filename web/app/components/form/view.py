@@ -27,7 +27,7 @@ from ...widgets.message import Message
 from ...widgets.regions import Branch, Leaf, Region, leaf
 from . import model
 from .face import Chip, Face, face_of, summary, usual_value
-from .length_view import length_regions
+from .length_view import length_region
 from .questions import Question, questions_on_form
 
 MOST_SEGMENTS = 4
@@ -49,14 +49,14 @@ def control_on_form(
     return replace(control, remark=f"Not saved: {person.name} has {words}")
 
 
-def form(session: Session, submit: Message, bar: Region) -> Region:
+def form(session: Session, submit: Message, ruler: Region | None, bar: Region) -> Region:
     questions, grouped = questions_on_form(session), is_group(session)
     face = face_of(session.rule, questions, grouped)
     brought = [control_on_form(*each, "form") for each in face.brought]
     return Branch(
         "form",
         leaf("borrowed", _borrowed).styled("notice") if session.draft.borrowed else None,
-        Branch("scene", *_rows(session, face, questions, grouped), attributes={"class": "card"}),
+        Branch("scene", *_rows(session, face, questions, ruler), attributes={"class": "card"}),
         leaf("chips", _chips, [_worded(chip, len(questions), grouped) for chip in face.chips]),
         leaf("brought", _brought, brought).styled("card") if brought else None,
         bar,
@@ -73,11 +73,11 @@ def _borrowed() -> h.Node:
 
 
 def _rows(
-    session: Session, face: Face, questions: tuple[Question, ...], grouped: bool
+    session: Session, face: Face, questions: tuple[Question, ...], ruler: Region | None
 ) -> list[Region]:
     controls = {each[0]: control_on_form(*each, "form") for each in face.rows}
-    curve, question = session.rule.curve, questions[0]
-    regions = length_regions(session, controls.pop(curve.field)) if curve else []
+    curve, question, grouped = session.rule.curve, questions[0], is_group(session)
+    regions = [length_region(controls.pop(curve.field), ruler)] if curve else []
     present, maximum = controls.pop(HP, None), controls.pop(MAX_HP, None)
     regions += map(_row, controls.values())
     if HP in session.rule.fields:
@@ -172,7 +172,7 @@ def hit_points_note(question: Question, with_maximum: bool = True) -> str:
     if vitals and vitals.temporary and TEMP_HP.name not in question.person.typed:
         words.append(f"and {vitals.temporary} temporary")
     if vitals and values.get(HP.name) != vitals.present and question.gives_hit_points:
-        words.append(f"was {vitals.present}")
+        words.append("as typed" if vitals.is_full else f"was {vitals.present}")
     elif vitals and vitals.moved_by and not vitals.is_full:
         words.append("as last set" if isinstance(vitals.moved_by, Given) else "since the last fall")
     return ", ".join(words)

@@ -11,13 +11,11 @@ from ...widgets.message import Input, Message, Report
 
 if TYPE_CHECKING:  # neither is needed to launch
     from pyrules.engine.odds.counting import Ways
-    from pyrules.engine.odds.curve import Plot
-
+    from pyrules.engine.odds.curve import Plot, Point
 
 Chances = Mapping[str, "Ways"]  # by measure
-
-
-Solution = Union[Chances, "Plot", InputError]
+Bars = tuple[Union["Point", None], ...]  # none for a length that is refused
+Solution = Union[Chances, Bars, "Plot", InputError]
 
 
 class Answer(Frozen):
@@ -25,12 +23,18 @@ class Answer(Frozen):
     found: Solution
 
 
+class Slide(Input):
+    """Along the ruler, which was drawn up to `end`."""
+
+    end: int = 0
+
+
 class Odds(Frozen):
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[Answer, ...] = ()  # newest first
     asking: OddsRequest | None = None
-    members: tuple[tuple[str, OddsRequest | None], ...] = ()  # a group's names and requests
     is_open: bool = False  # the charts show
-    probes: Mapping[str, int] = {}  # where each chart is being read
+    probe: tuple[OddsRequest, int] | None = None  # the histogram that is being read, and where
+    slid: tuple[str, Slide] | None = None  # the last, with its rule
 
     def answer(self, request: OddsRequest | None) -> Solution | None:
         return next((each.found for each in self.answers if each.request == request), None)
@@ -46,4 +50,4 @@ class Answered(Report):
     answer: Answer
 
 
-OddsMessage = FoldOdds | Probe | Answered
+OddsMessage = Slide | FoldOdds | Probe | Answered

@@ -1,82 +1,99 @@
-"""The odds panel: one plain line, which opens to the charts."""
+"""The odds: one plain line, which opens to the charts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import htpy as h
 
-from pyrules.engine import InputError
+from pyrules.engine import DAMAGE_TAKEN, InputError
 
 from ...session.commands import OddsRequest
 from ...session.drafts import is_group
 from ...session.session import Session
 from ...widgets.elements import button, truth
 from ...widgets.regions import Branch, Region, leaf
-from ...widgets.texts import unit_control
-from ..form.questions import questions_on_form
 from .model import FoldOdds, Odds, Solution
-from .update import requests_of_form, setup_of
+from .requests import Member, Scale, charts_are_beside, setup_of
 
-MEMBERS_SHOWN = 4
-
-
-def panel(session: Session, odds: Odds) -> Region:
-    is_open, grouped = odds.is_open, is_group(session)
-    contents = _of_group(odds, is_open) if grouped else _of_one(session, odds, is_open)
-    return Branch("odds", *contents, tag="section", attributes={"aria-label": "Odds"})
+_WORKING = ("", "Working out the odds…")
+Line = tuple[str, str]  # the sentence that matters most, and the rest
 
 
-def _of_one(session: Session, odds: Odds, is_open: bool) -> list[Region]:
-    [(_, request)] = requests_of_form(session)
-    found = odds.answer(request)
-    regions: list[Region] = [leaf("odds-line", _line, request, found, is_open)]
-    if is_open and request:
-        from . import charts_view  # most players never open them
-
-        curve = session.rule.curve
-        unit = (
-            questions_on_form(session)[0].texts.get(unit_control(curve.field), "") if curve else ""
-        )
-        regions += charts_view.charts(request, odds, unit)
-    return regions
+def panel(session: Session, scale: Scale | None, everyone: Sequence[Member], odds: Odds) -> Region:
+    beside = charts_are_beside(session)
+    answers = [(each, odds.answer(each.chances)) for each in everyone]
+    line = leaf("odds-line", _line, answers, is_group(session), None if beside else odds.is_open)
+    shown = charts(session, scale, everyone, odds) if odds.is_open and not beside else None
+    return Branch("odds", line, shown, tag="section", attributes={"aria-label": "Odds"})
 
 
-def _in_words(request: OddsRequest | None, found: Solution | None) -> str:
+def charts(session: Session, scale: Scale | None, everyone: Sequence[Member], odds: Odds) -> Region:
+    from . import histogram_view, pit_view  # most players never open them
+
+    regions: list[Region] = []
+    if scale and everyone:
+        regions += pit_view.pit(scale, everyone, odds)
+    if not is_group(session):
+        regions += histogram_view.measures(everyone[0].chances, odds)
+    elif not scale:
+        regions += [
+            leaf(f"odds-{place}", _member, each, odds.answer(each.chances)).styled("member").later()
+            for place, each in enumerate(everyone)
+        ]
+    return Branch("charts", *regions, attributes={"class": "plotted" if scale else ""})
+
+
+def _in_words(request: OddsRequest | None, found: Solution | None) -> Line:
     if request is None:
-        return "Odds come once the form is filled in."
+        return "", "Odds come once the form is filled in."
     if isinstance(found, InputError):
-        return f"No odds yet. {found.problem}"
+        return "No odds yet.", found.problem
     if not isinstance(found, Mapping):
-        return "Working out the odds…"
-    from pyrules.engine.render.chances import headline  # loaded with the odds
+        return _WORKING
+    from pyrules.engine.render.chances import odds_line  # loaded with the odds
 
-    return headline(setup_of(request), found)
-
-
-def _toggle(words: h.Node, is_open: bool, waiting: bool) -> h.Node:
-    look = "odds-line waiting" if waiting else "odds-line"
-    return button(h.span[words], FoldOdds(), look, id="fold-odds", aria_expanded=truth(is_open))
+    return odds_line(setup_of(request), found)
 
 
-def _line(request: OddsRequest | None, found: Solution | None, is_open: bool) -> h.Node:
-    return _toggle(_in_words(request, found), is_open, found is None)
+def _peril(member: Member, found: Solution | None) -> tuple[float, float]:
+    """The chance of the worst, and then the average harm. A refusal comes before either."""
+    if not (member.chances and isinstance(found, Mapping)):
+        return 2, 0
+    from pyrules.engine.odds.counting import numeric
+
+    setup = setup_of(member.chances)
+    chances = [risk.chance(found[risk.measure.name]) for risk in setup.rule.risks(setup)[:1]]
+    damage = numeric(found.get(DAMAGE_TAKEN.name, {0: 1}))
+    mean = sum(value * ways for value, ways in damage.items()) / sum(damage.values())
+    return max((ways / total for ways, total in chances), default=0), mean
 
 
-def _of_group(odds: Odds, is_open: bool) -> list[Region]:
-    members = odds.members
-    if not members:
-        return [leaf("odds-line", _toggle, "Odds come once the group is picked.", is_open, True)]
-    shown = members if is_open else members[:MEMBERS_SHOWN]
-    lines: list[Region] = [
-        leaf(f"odds-{place}", _member, name, request, odds.answer(request)).styled("member").later()
-        for place, (name, request) in enumerate(shown)
-    ]
-    rest = "Show fewer" if is_open else f"Odds for all {len(members)}"
-    return (
-        [*lines, leaf("odds-line", _toggle, rest, is_open, False)]
-        if members[MEMBERS_SHOWN:]
-        else lines
-    )
+def _of_group(answers: Sequence[tuple[Member, Solution | None]]) -> Line:
+    if not answers:
+        return "", "Odds come once the group is picked."
+    if any(member.chances and found is None for member, found in answers):
+        return _WORKING
+    perils = [_peril(*each) for each in answers]
+    worst, found = answers[perils.index(max(perils))]
+    first, rest = _in_words(worst.chances, found)
+    if not (worst.chances and isinstance(found, Mapping)):
+        return f"{worst.name}: {first}", rest
+    setup = setup_of(worst.chances)
+    risks, others = setup.rule.risks(setup), sum(chance > 0 for chance, _ in perils) - 1
+    if risks and others < 0:
+        return f"Nobody can {risks[0].words}.", f"{worst.name} fares worst. {rest}"
+    at_risk = f"{others} more at risk." if others else "Nobody else is at risk."
+    return f"{worst.name}: {first}", at_risk if risks else "Nobody fares worse."
 
 
-def _member(name: str, request: OddsRequest | None, found: Solution | None) -> h.Node:
-    return [h.b[h.bdi[name]], " ", _in_words(request, found)]
+def _line(
+    answers: Sequence[tuple[Member, Solution | None]], grouped: bool, is_open: bool | None
+) -> h.Node:
+    first, rest = _of_group(answers) if grouped else _in_words(answers[0][0].chances, answers[0][1])
+    words = h.span[first and [h.b[first], " "], rest]
+    if is_open is None:
+        return h.p(class_="odds-line")[words]
+    return button(words, FoldOdds(), "odds-line", id="fold-odds", aria_expanded=truth(is_open))
+
+
+def _member(member: Member, found: Solution | None) -> h.Node:
+    return [h.b[h.bdi[member.name]], " ", " ".join(_in_words(member.chances, found))]

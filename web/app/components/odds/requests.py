@@ -1,0 +1,104 @@
+"""What the form's odds need worked out, for each person who is picked."""
+
+from fractions import Fraction
+
+from pyrules.engine import Curve, Inputs, Setup
+from pyrules.engine.frozen import Frozen, replace
+from pyrules.engine.work import Work
+from pyrules.games import catalogue
+
+from ...session.commands import OddsRequest
+from ...session.drafts import house_in_use, is_group
+from ...session.session import Session
+from ...widgets.texts import shown_unit
+from ..form.questions import Question, questions_on_form
+from .model import Odds, Solution
+
+
+class Member(Frozen):
+    """A request is missing while their form has a mistake that it depends on."""
+
+    name: str
+    chances: OddsRequest | None
+    bars: OddsRequest | None = None
+
+    @property
+    def plot(self) -> OddsRequest | None:
+        return replace(self.bars, wanted="plot") if self.bars else None
+
+
+class Scale(Frozen):
+    """The ruler. Lengths are in the game's unit, and are drawn in `unit`."""
+
+    curve: Curve
+    unit: str
+    end: int
+    present: int | None
+
+    def shown(self, length: int) -> Fraction:
+        return self.curve.field.in_unit(length, self.unit)
+
+
+def setup_of(request: OddsRequest) -> Setup:
+    house = request.house
+    return Setup(catalogue.find_rule(request.rule), request.inputs, house.rulings, house.tables)
+
+
+def work_on(request: OddsRequest) -> Work[Solution]:
+    """None of this is needed to launch."""
+    if request.wanted == "chances":
+        from pyrules.engine.odds.counting import count_ways
+
+        return count_ways(setup_of(request))
+    from pyrules.engine.odds.curve import bars, plot
+
+    return (bars if request.wanted == "bars" else plot)(setup_of(request), request.end)
+
+
+def scale_of(session: Session, odds: Odds) -> Scale | None:
+    if not (curve := session.rule.curve):
+        return None
+    questions, field = questions_on_form(session), curve.field
+    texts = questions[0].texts
+    present = Inputs(questions[0].parsed.values).optional(field)
+    if present is None and curve.reached:
+        rule, house = session.rule.id, house_in_use(session)
+        sound = [each.parsed.inputs for each in questions if not each.mistake]
+        reached = [curve.present(setup_of(OddsRequest(rule, each, house))) for each in sound]
+        present = max(reached, default=None)
+    end = curve.end_for(present or 0)
+    # A drag towards 0 must not change the scale under the finger.
+    if odds.slid and (odds.slid[0], odds.slid[1].text) == (session.rule.id, texts.get(field.name)):
+        end = max(end, curve.end_for(odds.slid[1].end))
+    return Scale(curve, shown_unit(field, texts), end, present)
+
+
+def members(session: Session, scale: Scale | None) -> list[Member]:
+    rule, house = session.rule.id, house_in_use(session)
+
+    def member(question: Question) -> Member:
+        inputs, name = question.parsed.inputs, question.person.name
+        if question.person.loading:
+            return Member(name, None)
+        chances = None if question.mistake else OddsRequest(rule, inputs, house)
+        if not (scale and _is_sound_at_some_length(question, scale.curve)):
+            return Member(name, chances)
+        any_length = scale.curve.at_any_length(inputs)
+        return Member(name, chances, OddsRequest(rule, any_length, house, "bars", scale.end))
+
+    questions = questions_on_form(session)
+    return [member(each) for each in questions if each.person.key or not is_group(session)]
+
+
+def _is_sound_at_some_length(question: Question, curve: Curve) -> bool:
+    parsed = question.parsed
+    return all(
+        field is curve.field or (field.at_most is curve.field and field.name in parsed.values)
+        for field in parsed.fields
+        if field.name in parsed.mistakes
+    )
+
+
+def charts_are_beside(session: Session) -> bool:
+    """On a wide screen they fill the result's place, until there is one."""
+    return "wide" in session.device and not (session.draft.card or session.draft.pending)

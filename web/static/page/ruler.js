@@ -1,0 +1,92 @@
+// The ruler under a length, and its steppers' keys. All of it works before Python has started.
+const SLOP_PIXELS = 6;
+const DIRECTIONS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
+
+const theRuler = () => document.getElementById("ruler");
+const controlOf = (name) => document.getElementById("form").elements.namedItem(name);
+
+// The field, and the ruler's end and step in the unit that its switch shows.
+function reading(ruler) {
+  const [kind, name, , gameEnd] = JSON.parse(ruler.dataset.slide);
+  const unit = controlOf(`${name}.unit`).value;
+  const typed = parseFloat(controlOf(name).value.replace(",", "."));
+  return { kind, name, gameEnd, unit, typed, ...JSON.parse(ruler.dataset.units)[unit] };
+}
+
+// Until Python draws it, the ruler follows what the form holds.
+export function followEarly() {
+  const ruler = theRuler();
+  if (!ruler) return;
+  const { typed, end, unit } = reading(ruler);
+  if (Number.isNaN(typed)) return;
+  ruler.style.setProperty("--at", Math.min(typed / end, 1));
+  ruler.setAttribute("aria-valuenow", typed);
+  ruler.setAttribute("aria-valuetext", `${typed} ${unit}`);
+  ruler.className = unit === ruler.dataset.unit && typed <= end ? "" : "unmarked";
+}
+
+export function listenToRuler(shell) {
+  let touch = null;
+
+  function set(steps) {
+    const { kind, name, gameEnd, step, end } = reading(theRuler());
+    const text = String(Math.max(Math.min(steps, Math.floor(end / step + 0.001)), 0) * step);
+    if (text !== controlOf(name).value) shell.send(kind, name, text, gameEnd);
+  }
+
+  function setAt(clientX) {
+    const { left, width } = document.getElementById("ruler-marks").getBoundingClientRect();
+    const { end, step } = reading(theRuler());
+    set(Math.round((((clientX - left) / width) * end) / step));
+  }
+
+  // A finger may be about to scroll, so it sets nothing until it moves sideways or lifts.
+  addEventListener(
+    "pointerdown",
+    ({ target, pointerId, pointerType, clientX, clientY, button }) => {
+      const ruler = target.closest("#ruler");
+      if (!ruler || button) return;
+      touch = { pointerId, clientX, clientY, dragging: pointerType === "mouse" };
+      ruler.setPointerCapture(pointerId);
+      if (touch.dragging) setAt(clientX);
+    },
+  );
+  addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+    if (touch?.pointerId !== pointerId || !theRuler()) return;
+    const [across, down] = [Math.abs(clientX - touch.clientX), Math.abs(clientY - touch.clientY)];
+    touch.dragging ||= across > SLOP_PIXELS && across > down;
+    if (touch.dragging) setAt(clientX);
+  });
+  addEventListener("pointerup", ({ pointerId, clientX, clientY }) => {
+    if (touch?.pointerId !== pointerId) return;
+    const stayed = Math.abs(clientY - touch.clientY) <= 2 * SLOP_PIXELS;
+    if (theRuler() && (touch.dragging || stayed)) setAt(clientX);
+    touch = null;
+  });
+  addEventListener("pointercancel", () => (touch = null));
+
+  addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    const onRuler = target.matches("#ruler");
+    if (onRuler && (key === "Home" || key === "End")) set(key === "End" ? Infinity : 0);
+    else if (
+      DIRECTIONS[key] &&
+      (onRuler || (target.matches("#length input") && /Up|Down/.test(key)))
+    )
+      document.querySelector(`#length [data-step="${DIRECTIONS[key]}"]`).click();
+    else return;
+    event.preventDefault();
+  });
+
+  // A stepper carries the number after the example's, and Python is not here to redraw it.
+  function aimStepper({ target }) {
+    const stepper = target.closest("[data-step]");
+    if (!stepper || "ready" in document.documentElement.dataset) return;
+    const [kind, name] = JSON.parse(stepper.dataset.tap);
+    const { typed, step } = reading(theRuler());
+    const signed = step * stepper.dataset.step;
+    const next = Math.max((Math.floor((typed || 0) / signed) + 1) * signed, 0);
+    stepper.dataset.tap = JSON.stringify([kind, name, String(next)]);
+  }
+  addEventListener("click", aimStepper, { capture: true });
+}
