@@ -48,7 +48,7 @@ def test_it_takes_own_dice(rule):
 
 
 def test_its_link_opens_the_same_result_under_the_same_name(rule):
-    app = Page(rule.id).save_character("Ann").roll().tap("Copy link")
+    app = Page(rule.id).save_character("Ann").roll().tap("Share").tap("Copy link")
     other = Page(app.shell.copied.partition("#")[2])
     assert other.text("verdict").startswith("Ann ·")
     assert other.text("card-working") == app.text("card-working")

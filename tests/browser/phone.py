@@ -212,6 +212,10 @@ class Phone:
         self.fill(**texts)
         self.tap("Done")
 
+    def share(self, how):
+        self.tap("Share")
+        self.tap(re.compile(f"^{how}"))
+
     def surface(self, name):
         self.tap(self.control("material"))
         self.tap(re.compile(f"^{name} "))

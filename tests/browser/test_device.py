@@ -127,7 +127,7 @@ def test_the_log_is_copied_though_its_entries_come_after_the_tap(strict_phone):
 
 def test_the_apps_own_buttons_share_and_keep_the_screen_awake(strict_phone):
     phone, link = strict_phone, "utaemia-strain?injury=sprain&roll.gives_way=51"
-    phone.open(link).tap("Share")
+    phone.open(link).share("Send")
     phone.go("Rules")
     phone.tap("Backup")
     phone.tap("Everything")
@@ -145,7 +145,7 @@ def test_the_apps_own_buttons_share_and_keep_the_screen_awake(strict_phone):
 
 def test_text_that_the_browser_will_not_copy_is_shown_instead(phone):
     phone.page.add_init_script("delete Navigator.prototype.clipboard")
-    phone.open("5e-fall?height=10&roll.damage=4").tap("Copy link")
+    phone.open("5e-fall?height=10&roll.damage=4").share("Copy link")
     expect(phone.page.get_by_label("Text to copy")).to_contain_text("roll.damage=4")
 
 

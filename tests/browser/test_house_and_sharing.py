@@ -56,10 +56,10 @@ def test_a_link_shows_the_same_result_on_another_phone_and_leaves_it_alone(phone
     phone.tap("Add this one")
     phone.fill(weight="113 kg")
     phone.roll_own(6, 20)
-    phone.tap("Copy text")
+    phone.share("Copy text")
     assert phone.sentence.inner_text() in phone.clipboard()
     assert len(phone.clipboard()) < 2000
-    phone.tap("Copy link")
+    phone.share("Copy link")
     link = phone.clipboard()
     assert "#dam-fall?height=35+ft&weight=113+kg" in link
 

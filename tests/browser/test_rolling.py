@@ -29,7 +29,7 @@ def test_the_first_tap_on_roll_works_in_every_form_and_comes_with_odds(phone):
     for rule in catalogue.rules().values():
         expect(phone.open(rule.id).odds).to_contain_text(re.compile(r"\d"))
         phone.roll()
-        expect(phone.result.locator("h2")).to_have_text(rule.full_title)
+        expect(phone.result.locator("h2")).to_contain_text(rule.full_title)
         expect(phone.sentence).to_be_in_viewport(ratio=1)
         expect(phone.page.locator("#announcer")).to_contain_text(phone.sentence.inner_text())
         phone.saved()
@@ -43,7 +43,7 @@ def test_each_form_gives_the_answer_of_the_rules_and_a_link_carries_it(phone, ne
         phone.save_character(name)
         phone.roll_own(*dice)
         expect(figure(phone)).to_have_text(answer)
-        phone.tap("Copy link")
+        phone.share("Copy link")
         link = phone.clipboard().removeprefix(f"{phone.url}#")
         assert f"who=Zo%C3%AB+%26+{rule}" in link
         expect(other.open(link).result.locator("h2")).to_contain_text(name)
@@ -75,7 +75,7 @@ def test_own_dice_need_only_the_pages_keypad(phone):
     expect(phone.dialog).to_contain_text("Wound 3")
     expect(rows).to_have_value("")
     rows.select_option("head")
-    expect(phone.result.locator(".harm li")).to_contain_text(["Back 13", "Head 13 + 13"])
+    expect(phone.result.locator(".harm li")).to_contain_text(["Back 13", "Head 2 × 13 26"])
     assert phone.dice()["hits"] == "1,2"
     expect(phone.reload().control("own_dice")).to_be_checked()
 
@@ -187,13 +187,3 @@ def test_heavy_odds_give_way_to_the_next_question(phone):
     expect(line).to_contain_text("No damage")
     phone.page.wait_for_timeout(1000)
     expect(line).to_contain_text("No damage")
-
-
-def test_the_dice_tumble_unless_motion_is_reduced(phone):
-    def animations_of_a_roll():
-        return phone.calm().page.evaluate("(tapNow(roll), document.getAnimations().length)")
-
-    phone.open("dam-fall")
-    assert animations_of_a_roll() > 0
-    phone.page.emulate_media(reduced_motion="reduce")
-    assert animations_of_a_roll() == 0

@@ -47,13 +47,12 @@ def corrections():
     assert (
         Page("darkterra-fall").roll(9, 2).tap("Shared out").result.rulings["unskilled"] == "shared"
     )
+    assert "Keep the total" in app.pick("Ann").pick("Bors").tap("In all").text()
     app.open_die("part_11").fill(word=app.control("word").children[1].get("value"))
-    app.tap("Give to Ann").tap("Rework for Ann").tap("+ Orc 1").send("OpenGive", "").tap(
-        "Close"
-    ).send("OpenNames").tap("Close")
-    app.tap("Group").roll().tap("Ann", "result").tap("Copy text")
+    app.give_to("Ann").tap("Rework for Ann").give_to("Orc 1").send("OpenNames").tap("Close")
+    app.tap("Group").roll().tap("Ann", "result").share("Copy text")
     app.shell.lends_clipboard = False
-    assert "Copy it from here" in app.tap("Copy link").text()
+    assert "Copy it from here" in app.tap("Share").tap("Copy link").text()
     app.open_entry(-1).tap("Correct").fill(height=60).tap("Save").tap("Copy from here")
     assert app.inputs("height")[0] == "60 ft"
     app.open_entry().tap("Delete").fill(filter="rule dam-fall").send("TurnPage", True)

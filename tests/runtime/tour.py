@@ -53,7 +53,7 @@ for case in cases.CASES["odds"]:
 for rule in catalogue.rules().values():
     page = Page(rule.id).tap("#fold-odds").roll().odds()
     assert any(each.tag == "svg" for each in page.elements("odds"))
-    assert "From a link" in page.go(page.tap("Copy link").shell.copied).text("status")
+    assert "From a link" in page.go(page.share("Copy link")).text("status")
     inputs = page.result.inputs
     for field in rule.fields:
         for bad in BAD_INPUTS:

@@ -65,10 +65,14 @@ class Seat(Page):
                 self.press(line)
 
     def can_give_to(self, name):
-        return bool(self.buttons(f"Give to {name}"))
+        if not self.buttons("Give to…"):
+            return False
+        offered = bool(self.tap("Give to…").buttons(name))
+        self.tap("#close")
+        return offered
 
     def can_track(self):
-        return bool(self.buttons("Track as") or self.buttons("+ Orc"))
+        return bool(self.buttons("Track as"))
 
     def told_in(self, region):
         """The entries that a tap there could be said to name."""

@@ -196,7 +196,7 @@ class Asking(Player):
         """To an entry in the log, or to its form alone."""
         if not (key := self.open_entry(place)):
             return
-        seat, inputs = self.seat.tap("Copy link"), self.inputs_of(key)
+        seat, inputs = self.seat.tap("Share").tap("Copy link"), self.inputs_of(key)
         link, before, earlier_rule = seat.shell.copied, self.form(), self.asking
         self.asking = catalogue.find_rule(seat.result_of(key).rule)
         link = link.partition("&roll.")[0] if what == "roll" else link

@@ -28,5 +28,5 @@ DRAFTS = {
 @pytest.mark.parametrize("draft", DRAFTS)
 def test_a_draft_that_no_longer_plays_does_not_stop_the_next_roll(draft, first):
     app = Page(first, device_with(writes_of({keys.DRAFT("dam"): DRAFTS[draft]})))
-    assert app.switch_game("dam").odds().text("result").startswith("Tap Roll")
+    assert app.switch_game("dam").odds().text("result") == ""
     assert app.roll().inputs("height") == ["35 ft"]

@@ -24,10 +24,14 @@ class Page(Tab):
         return self
 
     def track(self):
-        return self.press((self.buttons("Track as") or self.buttons("+ Orc"))[0])
+        return self.tap("Track as")
 
     def give_to(self, name):
-        return self.tap(f"Give to {name}")
+        return self.tap("Give to…").tap(name)
+
+    def share(self, how):
+        """Gives what is then on the clipboard."""
+        return self.tap("Share").tap(how).shell.copied
 
     def surface(self, name):
         return self.tap("#form-material").tap(name)

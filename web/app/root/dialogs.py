@@ -15,7 +15,7 @@ from ..components.dice.model import DiceDialogs
 from ..components.form import dialogs as form
 from ..components.form.model import FormDialog
 from ..components.result import dialogs as result
-from ..components.result.model import GiveDialog
+from ..components.result.model import ResultDialog
 from ..screens.backup import dialogs as backup
 from ..screens.backup.model import BackupDialogs
 from ..screens.log import dialogs as log
@@ -44,7 +44,7 @@ def view(state: State, shown: Dialog) -> Region:
         return form.view(session, shown)
     if isinstance(shown, DiceDialogs):
         return dice.view(session, shown)
-    if isinstance(shown, GiveDialog):
+    if isinstance(shown, ResultDialog):
         return result.view(session, shown)
     if isinstance(shown, CharacterDialog):
         return character.view(session, shown)

@@ -9,7 +9,7 @@ from ..components.clock.model import ClockMessage, SkipDialog
 from ..components.dice.model import DiceDialogs, DiceMessage
 from ..components.form.model import FormDialog, FormMessage
 from ..components.odds.model import Odds, OddsMessage
-from ..components.result.model import Explain, Explained, GiveDialog, ResultMessage
+from ..components.result.model import Explain, Explained, ResultDialog, ResultMessage
 from ..screens.backup.model import BackupDialogs, BackupMessage, Transfer
 from ..screens.log.model import LogDialog, LogMessage, LogPage
 from ..screens.party.model import PartyDialog, PartyMessage, Roster
@@ -110,7 +110,7 @@ FrameMessage = (
 AnyDialog = (
     FormDialog
     | DiceDialogs
-    | GiveDialog
+    | ResultDialog
     | CharacterDialog
     | SkipDialog
     | NamesDialog

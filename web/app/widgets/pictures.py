@@ -12,6 +12,7 @@ from .message import Message
 
 CELL = 12
 SHADES = 3
+NEAR = 40  # two shapes whose middles are closer than this touch
 
 
 def by_part(wounds: Iterable[Wound]) -> dict[str, list[int]]:
@@ -30,28 +31,28 @@ def _frame(outline: Body, label: str, role: str, *drawing: h.Node) -> h.Element:
 def body(
     outline: Body, amounts: Mapping[str, Sequence[int]], marked: Iterable[Aftermath]
 ) -> h.Element:
-    """Each part carries its damage, and is shaded by it against the worst."""
-    totals: dict[str, int] = {}
-    for place, dealt in amounts.items():
-        for part in outline.groups.get(place, (place,)):
-            totals[part] = totals.get(part, 0) + sum(dealt)
-    worst, injured = max(totals.values(), default=0), {effect.part for effect in marked}
-    shapes, numbers = [], []
-    for part, shape in outline.shapes.items():
-        total = totals.get(part, 0)
-        look = (
-            f"shade-{-(-total * SHADES // worst)}"
-            if total
-            else "injured"
-            if part in injured
-            else None
+    """Each place carries its damage, and is shaded by it against the worst.
+
+    A wound to a pair of limbs shades both, and is written once.
+    """
+    totals = {place: sum(dealt) for place, dealt in amounts.items() if any(dealt)}
+    worst, looks, numbers = max(totals.values(), default=0), dict[str, str](), []
+    for place, total in ({effect.part: 0 for effect in marked} | totals).items():
+        parts = [part for part in outline.groups.get(place, (place,)) if part in outline.shapes]
+        shapes = [outline.shapes[part] for part in parts]
+        looks |= dict.fromkeys(
+            parts, f"shade-{-(-total * SHADES // worst)}" if total else "injured"
         )
-        shapes.append(h.path(d=shape.path, class_=look))
-        if look:
-            shown = "!" if not total else total if total < 1000 else f"{rounded(total, 1000)}k"
-            numbers.append(h.text(x=shape.x, y=shape.y + 5)[shown])
+        if not shapes:
+            continue
+        # Between the arms is the chest, so there it goes on the first.
+        between = shapes[1:] and max(it.x for it in shapes) - min(it.x for it in shapes) < NEAR
+        x = sum(it.x for it in shapes) // len(shapes) if between else shapes[0].x
+        shown = "!" if not total else total if total < 1000 else f"{rounded(total, 1000)}k"
+        numbers.append(h.text(x=x, y=shapes[0].y + 5)[shown])
+    paths = [h.path(d=shape.path, class_=looks.get(part)) for part, shape in outline.shapes.items()]
     return _frame(
-        outline, "The body, with the harm that is listed beside it", "img", shapes, numbers
+        outline, "The body, with the harm that is listed beside it", "img", paths, numbers
     )
 
 

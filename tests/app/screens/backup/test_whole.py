@@ -99,7 +99,7 @@ def test_a_backup_that_leaves_out_a_damaged_record_says_so(fallen):
 
 def test_one_characters_file_follows_an_entry_that_was_given_away_but_not_saved(fallen):
     fallen.device.fill_storage()
-    fallen.tap("Give to Ann")
+    fallen.give_to("Ann")
     anns, borss = (kinds_in(fallen.export(name)) for name in ("Ann", "Bors"))
     assert (anns["entry"], anns["working"], borss["entry"], borss["working"]) == (1, 1, 0, 0)
 

@@ -78,7 +78,7 @@ def test_of_many_names_the_picked_one_is_in_sight_and_the_rest_a_tap_away(app):
         app.save_character(f"Hero {number}")
     assert (app.picked(), len(app.buttons(within="names"))) == (["Hero 9"], 8)
     assert app.tap("3 more").tap("Hero 8").picked() == ["Hero 8"]
-    assert app.roll().tap("Someone else").tap("Hero 7").entries()[0].who == "Hero 7"
+    assert app.roll().give_to("Hero 7").entries()[0].who == "Hero 7"
 
 
 def test_an_unnamed_result_is_tracked_in_one_tap_and_can_be_kept():

@@ -143,7 +143,7 @@ def test_a_correction_can_change_who_it_was_for(fallen):
 
 
 def test_giving_an_entry_away_keeps_its_numbers_and_offers_to_rework_it(fallen):
-    assert damage(fallen.tap("Give to Ann")) == [40]
+    assert damage(fallen.give_to("Ann")) == [40]
     assert "250 lb to 100 lb" in fallen.text("result")
     assert damage(fallen.tap("Rework for Ann")) == [25]
     assert [entry.who for entry in fallen.entries()] == ["Ann"]
@@ -252,3 +252,13 @@ def test_correcting_an_entry_from_an_earlier_reading_of_the_rule_says_so():
 def test_the_rest_of_a_group_can_be_fixed_after_one_entry_is_deleted(fallen):
     fallen.tap("Group").roll().open_entry().tap("Delete").go("dam-fall").fill(height=53)
     assert fallen.tap("Fix this roll").inputs("height") == ["35 ft", "53 ft"]
+
+
+def test_a_lesser_ruling_is_one_tap_behind_its_badge(app):
+    assert not app.roll(6, "pass", 11).buttons("Keep the total")
+    [line] = [
+        each for each in app.buttons(within="card-working") if each.text.startswith("In all ")
+    ]
+    assert sum(wound.after for wound in app.press(line).tap("Keep the total").result.wounds) == 40
+    assert app.device.stored("ruling") == {"dam/lots": "keep_total"}
+    assert app.tap("Undo").device.stored("ruling") == {}

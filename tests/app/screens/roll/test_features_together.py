@@ -41,7 +41,7 @@ def test_a_roll_that_was_tracked_can_still_be_fixed(app):
 
 
 def test_giving_a_result_away_opens_its_cleared_wounds_and_says_so(fallen):
-    fallen.open_member("Bors").tap("Clear all").go("dam-fall").tap("Give to Ann")
+    fallen.open_member("Bors").tap("Clear all").go("dam-fall").give_to("Ann")
     assert "All its wounds are open again" in fallen.text("verdict")
     assert "10 wounds" in fallen.standing("Ann")
 
@@ -103,6 +103,17 @@ def test_no_switch_is_offered_where_armour_turns_the_whole_fall():
 
 
 def test_an_earlier_toasts_timer_leaves_the_next_one_alone(app):
-    app.roll().tap("Copy text").wait(4).tap("Copy link").wait(2)
+    app.roll().tap("Share").tap("Copy text").wait(4).tap("Share").tap("Copy link").wait(2)
     assert "Copied." in app.text("toast")
     assert app.wait(4).text("toast") == ""
+
+
+def test_wounds_on_one_part_are_counted_and_added_up(app):
+    app.fill(weight=30).roll(6, 6, *["chest"] * 6)  # 3 + 15 for the height, in six lots
+    assert app.text("card-pictures").endswith("Chest 6 × 3 18")
+
+
+def test_a_wound_to_both_legs_is_written_on_the_body_once():
+    app = Page("darkterra-fall").fill(height=22, safe_fall=30).roll("pass", 9)
+    numbers = [each.text for each in app.elements("card-pictures") if each.tag == "text"]
+    assert [each for each in numbers if each.isdecimal()] == ["18"]  # 16 m is 2D10 x 2

@@ -45,7 +45,7 @@ def test_a_damaged_link_gets_a_message_and_spoils_nothing(app, link, cause):
 
 def test_text_that_the_browser_will_not_copy_is_shown(fallen):
     fallen.shell.lends_clipboard = False
-    assert fallen.result.sentence in fallen.tap("Copy text").text("copying")
+    assert fallen.result.sentence in fallen.tap("Share").tap("Copy text").text("copying")
 
 
 @pytest.mark.parametrize("name", ["<b>\"A\" & 'B'</b>", "<img src=x onerror=alert(1)>", "Zoë 龍"])
@@ -56,7 +56,7 @@ def test_a_name_stays_text_wherever_it_goes(app, name):
         return app
 
     shows_it(app.save_character(name).roll())
-    shows_it(Page(app.tap("Copy link").shell.copied.partition("#")[2]))
+    shows_it(Page(app.share("Copy link").partition("#")[2]))
     shows_it(app.open_member(name)).tap(f"Edit {name}")
     assert app.value("name") == name
     shows_it(shows_it(app.go("log")).open_entry())

@@ -56,7 +56,7 @@ def test_half_entered_dice_survive_a_reload_to_the_digit(half_entered):
 
 
 def test_keeping_a_linked_result_does_not_drop_half_entered_dice(half_entered):
-    half_entered.tap_outside().go(LINK).tap("+ Orc 1")
+    half_entered.tap_outside().go(LINK).track()
     assert half_entered.inputs("height") == ["15 ft"]
     assert half_entered.tap("Carry on").die_control() == "roll.hits"
 

@@ -192,7 +192,7 @@ def _finish(session: Session, pending: Pending, replays: Sequence[Replay], world
         return session.saying(what_changed(was, results[0])).then(
             Reveal(f"{place}-die-{pending.die}")
         )
-    return session.then(Reveal("verdict"), Announce(_spoken(pending.attempts, results)))
+    return session.then(Reveal("outcome"), Announce(_spoken(pending.attempts, results)))
 
 
 def _shown(session: Session, attempt: Attempt, asked: Texts | None) -> Session:

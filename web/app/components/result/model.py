@@ -7,6 +7,8 @@ from pyrules.engine.frozen import Frozen
 from ...widgets.dialog import Dialog
 from ...widgets.message import Message, Report
 
+Sharing = Literal["text", "link", "share", "group"]
+
 
 class Explain(Message):
     """Show or hide the reasons behind one line of a result's working."""
@@ -26,12 +28,22 @@ class Explained(Frozen):
         return Explained(tap.entry, self.of(tap.entry) ^ {tap.line})
 
 
-class GiveDialog(Dialog):
+class AboutAnEntry(Dialog):
     entry: str
 
     @property
     def entries(self) -> tuple[str, ...]:
         return (self.entry,) if self.entry else ()
+
+
+class GiveDialog(AboutAnEntry): ...
+
+
+class ShareDialog(AboutAnEntry): ...
+
+
+class OpenShare(Message):
+    entry: str
 
 
 class OpenGive(Message):
@@ -64,7 +76,10 @@ class Rework(Message):
 
 class ShareResult(Message):
     entry: str
-    how: Literal["text", "link", "share", "group"]
+    how: Sharing
 
 
-ResultMessage = SwitchRuling | OpenGive | Give | Track | OfferRework | Rework | ShareResult
+ResultDialog = GiveDialog | ShareDialog
+ResultMessage = (
+    SwitchRuling | OpenGive | OpenShare | Give | Track | OfferRework | Rework | ShareResult
+)

@@ -39,10 +39,13 @@ def update(session: Session, message: model.ResultMessage, world: World) -> Sess
             return begin(session, Pending((changed,), "revise", adopts={ruling: reading}), world)
         case model.OpenGive(key):
             return session.showing(model.GiveDialog(key))
+        case model.OpenShare(key):
+            return session.showing(model.ShareDialog(key))
         case model.ShareResult():
             from .sharing import shared  # not needed to launch
 
-            return shared(session, message)
+            over = isinstance(session.dialog, model.ShareDialog)
+            return shared(session.closed() if over else session, message)
         case model.Give(key, character):
             return given(session, key, character, world)
         case model.Track(key):

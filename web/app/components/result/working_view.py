@@ -5,16 +5,17 @@ from itertools import groupby
 
 import htpy as h
 
-from pyrules.engine import Note
+from pyrules.engine import Note, Rule, Ruling
 from pyrules.engine.play.result import Result, Step
 
 from ...widgets.elements import button, reason, tag, truth, unseen
 from ...widgets.pictures import faces
 from ...widgets.regions import Branch, Leaf, Region, leaf
 from ..dice.model import OpenDie
-from .model import Explain
+from .model import Explain, SwitchRuling
 
 Marked = tuple[Step, str]  # with "new" or "changed", just after a correction
+Reasons = Sequence[tuple[Note, Ruling | None]]  # each with the ruling that it is a reading of
 
 
 def _marked(result: Result, was: Result | None) -> list[Marked]:
@@ -31,7 +32,12 @@ def _marked(result: Result, was: Result | None) -> list[Marked]:
 
 
 def working(
-    place: str, entry: str, result: Result, was: Result | None, explained: frozenset[int]
+    place: str,
+    entry: str,
+    result: Result,
+    was: Result | None,
+    rule: Rule | None,
+    explained: frozenset[int],
 ) -> Region:
     """`place` tells the card's working from a log entry's."""
     lines: list[Leaf] = []
@@ -39,11 +45,11 @@ def working(
         run = list(group)
         for steps in [run] if deals and run[1:] else [[each] for each in run]:
             id, why = f"{place}-step-{len(lines)}", Explain(entry, len(lines))
-            is_open = why.line in explained
+            behind = _behind(rule, steps) if why.line in explained else None
             lines.append(
-                leaf(id, _wounds, place, why, steps, result, is_open)
+                leaf(id, _wounds, place, why, steps, result, behind)
                 if steps[1:]
-                else leaf(id, _step, place, why, *steps[0], is_open)
+                else leaf(id, _step, place, why, *steps[0], result if behind else None, behind)
             )
     return Branch(
         f"{place}-working",
@@ -54,10 +60,45 @@ def working(
     )
 
 
+def _behind(rule: Rule | None, run: Sequence[Marked]) -> Reasons:
+    notes = dict.fromkeys(note for step, _ in run for note in step.notes)
+    return [(note, rule.ruling_behind(note) if rule else None) for note in notes]
+
+
+def switch_of(place: str, entry: str, result: Result, ruling: Ruling) -> h.Node:
+    """Its readings. Choosing one revises the result, and makes that reading the house's."""
+    chosen = result.rulings.get(ruling.name, ruling.default)
+    readings = [
+        button(
+            each.label,
+            SwitchRuling(entry, ruling.name, each.value),
+            id=f"{place}-switch-{ruling.name}-{each.value}",
+            title=each.meaning,
+            aria_pressed=truth(each.value == chosen),
+        )
+        for each in ruling.readings
+    ]
+    return h.div(class_="switches", role="group", aria_label=ruling.title)[
+        h.small[ruling.title], readings
+    ]
+
+
+def _reasons(place: str, why: Explain, result: Result | None, behind: Reasons | None) -> h.Node:
+    own = f"{place}-{why.line}"
+    return [
+        h.div(class_="behind")[
+            reason(note), switch_of(own, why.entry, result, ruling) if ruling and result else None
+        ]
+        for note, ruling in behind or ()
+    ]
+
+
 def _heading() -> h.Node:
     return [
         h.h3["Working"],
-        h.p(class_="help")["Tap a die to change it, or a dotted label for the reason."],
+        h.p(class_="help")[
+            "Tap a die to change it, or a dotted label for the reason and any other reading."
+        ],
     ]
 
 
@@ -82,19 +123,22 @@ def _explained(
     return button(words, why, "words", id=f"why-{place}-{why.line}", aria_expanded=truth(is_open))
 
 
-def _step(place: str, why: Explain, step: Step, mark: str, is_open: bool) -> h.Node:
+def _step(
+    place: str, why: Explain, step: Step, mark: str, result: Result | None, behind: Reasons | None
+) -> h.Node:
+    is_open = behind is not None
     tags = _tags([*step.badges, step.roll.mark if step.roll else "", mark])
     return [
         _explained(place, why, [h.b[step.label], f" {step.text}", tags], step.notes, is_open),
         _die(place, why.entry, step),
-        is_open and [reason(note) for note in step.notes],
+        _reasons(place, why, result, behind),
     ]
 
 
 def _wounds(
-    place: str, why: Explain, run: Sequence[Marked], result: Result, is_open: bool
+    place: str, why: Explain, run: Sequence[Marked], result: Result, behind: Reasons | None
 ) -> h.Node:
-    wounds = result.wounds
+    wounds, is_open = result.wounds, behind is not None
     notes = list(dict.fromkeys(note for step, _ in run for note in step.notes))
     title: h.Node = [
         h.b["Wounds"],
@@ -113,7 +157,7 @@ def _wounds(
     header = h.tr[[h.th(scope="col")[cell] for cell in ("#", "Part", "Takes", "Roll")]]
     return [
         _explained(place, why, title, notes, is_open),
-        is_open and [reason(note) for note in notes],
+        _reasons(place, why, result, behind),
         h.table(class_="wounds")[h.thead[header], h.tbody[rows]],
     ]
 

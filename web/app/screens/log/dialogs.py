@@ -13,7 +13,7 @@ from pyrules.games import catalogue
 from ...components.dice.attempts import as_it_stands
 from ...components.result.inputs import knowing_surfaces
 from ...components.result.model import Explained
-from ...components.result.view import details, shown_entry, verdict
+from ...components.result.view import details, outcome, shown_entry
 from ...session.loading import is_loading_what_shows
 from ...session.session import Session
 from ...widgets.controls import control_for, control_region
@@ -64,7 +64,7 @@ def _entry(session: Session, key: str, entry: Entry, explained: Explained) -> Br
     return dialog(
         "entry",
         title,
-        verdict(session, "entry-told", shown),
+        outcome(session, "entry", shown),
         actions,
         *details(session, "entry", shown, None, explained),
     )
@@ -72,7 +72,7 @@ def _entry(session: Session, key: str, entry: Entry, explained: Explained) -> Br
 
 def _told(entry: Entry, ready: bool) -> h.Node:
     return [
-        h.div(class_="heading")[h.h2[entry.who and [h.bdi[entry.who], " · "], entry.title]],
+        h.h2(class_="heading")[entry.who and [h.b[h.bdi[entry.who]], " · "], entry.title],
         h.p(class_="sentence")[entry.sentence],
         ready and entry.rule and h.p(class_="mistake")["Its working could not be read."],
     ]

@@ -7,6 +7,7 @@ from pyrules.campaign.storage.loaded import Party
 from pyrules.engine import Game
 from pyrules.games import catalogue
 
+from ...components.result.view import what_it_was
 from ...session.loading import is_loading
 from ...session.session import Session
 from ...widgets.elements import button, options, row, sends, tag, undo_buttons
@@ -66,8 +67,7 @@ def _filter(game: Game, party: Party, chosen: str) -> h.Node:
 
 
 def _line(key: str, entry: Entry, who: str, heading: str) -> h.Node:
-    # Entries from format 1 can have an input, such as "Weight: 250 lb", in place of a summary.
-    what = entry.brief if entry.brief and ": " not in entry.brief else entry.title
+    what = what_it_was(entry.title, entry.brief)
     about = h.span(class_="about")[who and [h.b[h.bdi[who]], " · "], what]
     words: h.Node = [
         about,

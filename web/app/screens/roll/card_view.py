@@ -10,7 +10,7 @@ from pyrules.engine.play.result import Result
 from ...components.dice.attempts import can_go_on, played
 from ...components.dice.model import LINKED, CarryOn, DiscardDice
 from ...components.result.model import Explained, ShareResult
-from ...components.result.view import Shown, details, headline, shown_entry, verdict
+from ...components.result.view import Shown, details, headline, outcome, shown_entry
 from ...session.session import Session
 from ...widgets.elements import button, row, tag
 from ...widgets.regions import Branch, Region, leaf
@@ -45,14 +45,8 @@ def card(session: Session, explained: Explained) -> Region:
         regions += _group(session, results, explained)
     elif results:
         regions += _one(session, results[0], explained)
-    elif not pending:
-        regions.append(leaf("no-result", _nothing_yet))
     attributes = {"aria-label": "Result", "class": "" if results or pending else "empty"}
     return Branch("result", *regions, tag="section", attributes=attributes)
-
-
-def _nothing_yet() -> h.Node:
-    return "Tap Roll. The answer and its working appear here."
 
 
 def _pending(pending: Pending, row_added: bool) -> h.Node:
@@ -77,7 +71,7 @@ def _fix(changes: str) -> h.Node:
 
 def _one(session: Session, shown: Shown, explained: Explained) -> list[Region | None]:
     status = leaf("status", _status, shown.result, _kept(session, [shown])).later()
-    return [verdict(session, "verdict", shown), *details(session, "card", shown, status, explained)]
+    return [outcome(session, "card", shown), *details(session, "card", shown, status, explained)]
 
 
 def _kept(session: Session, results: list[Shown]) -> str:
@@ -112,12 +106,12 @@ def _group(session: Session, results: list[Shown], explained: Explained) -> list
         .later(place >= MEMBERS_AT_ONCE)
         for place, shown in enumerate(results)
     ]
-    group = Branch("verdict", *lines, attributes={"class": "group"})
+    group = Branch("outcome", *lines, attributes={"class": "card"})
     return [group, leaf("group-end", _group_end, _kept(session, results)).later()]
 
 
 def _back(opened: str) -> h.Node:
-    return button("Back to the group", OpenMember(opened), "chip", id="whole-group")
+    return button("Back to the group", OpenMember(opened), "quiet", id="whole-group")
 
 
 def _member(shown: Shown) -> h.Node:
@@ -128,4 +122,4 @@ def _member(shown: Shown) -> h.Node:
 
 
 def _group_end(kept: str) -> h.Node:
-    return [h.p(class_="status")[kept], button("Copy text", ShareResult(LINKED, "group"))]
+    return [h.p(class_="status")[kept], button("Copy text", ShareResult(LINKED, "group"), "quiet")]

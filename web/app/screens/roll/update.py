@@ -45,4 +45,4 @@ def _opened(session: Session, entry: str) -> Session:
         return session
     opened = "" if card.opened == entry else entry
     session = with_draft(session, replace(session.draft, card=replace(card, opened=opened)))
-    return session.then(Reveal("verdict")) if opened else session
+    return session.then(Reveal("outcome")) if opened else session
