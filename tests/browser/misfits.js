@@ -7,8 +7,7 @@ window.misfits = (width) => {
   // Shown by a fold, a tab, or the choice of a game on the first visit.
   const ONE_TAP_AWAY = `details:not([open]) > :not(summary), .away,
     .choosing :is(.screen, #tabs, #game), body:not(.choosing) #welcome`;
-  // These may be cut short, until the header, the form and the keypad are drawn afresh.
-  const MAY_BE_CUT = "#game, .name bdi, .more span, .box > *, [name=word]";
+  const WHOLE_WORDS = ".badge, .tag, .chip, .pill, .segments, .row";
 
   const dialog = document.querySelector("dialog[open]");
   const faults = new Set();
@@ -57,6 +56,14 @@ window.misfits = (width) => {
     return isOutside(box, { left: 0, right: width });
   }
 
+  function breaksAWord(text) {
+    return [...text.data.matchAll(/[\p{L}\d]+/gu)].some(({ 0: word, index }) => {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+    });
+  }
+
   // A drop-down and a placeholder have no text node to measure.
   const pen = document.createElement("canvas").getContext("2d");
   function isTooNarrow(control) {
@@ -69,12 +76,12 @@ window.misfits = (width) => {
     return pen.measureText(text).width > room + 1;
   }
 
-  const mustBeWhole = (selector) => shown(selector).filter((each) => !each.closest(MAY_BE_CUT));
-  for (const each of mustBeWhole(":not(option, textarea, title, script)")) {
+  for (const each of shown(":not(option, textarea, title, script)")) {
     const texts = [...each.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
     if (texts.some(isCutShort)) note("cut short", each);
+    if (each.closest(WHOLE_WORDS) && texts.some(breaksAWord)) note("broken word", each);
   }
-  for (const each of mustBeWhole("select, input:placeholder-shown")) {
+  for (const each of shown("select, input:placeholder-shown")) {
     if (isTooNarrow(each)) note("cut short", each);
   }
   return [...faults];

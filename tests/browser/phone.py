@@ -51,8 +51,7 @@ TAP_IN_SCRIPT = """window.tapNow = (control) => {
     control.click();
 }"""
 WIDEST_FONT = """addEventListener("DOMContentLoaded", () => {
-    const style = `:root { --serif: "DejaVu Serif" }
-        body, h3, caption { font-family: "DejaVu Sans" }`;
+    const style = `:root { --serif: "DejaVu Serif"; --sans: "DejaVu Sans" }`;
     document.head.insertAdjacentHTML("beforeend", `<style>${style}</style>`);
 })"""
 

@@ -26,12 +26,12 @@ def kinds_in(backup):
 
 
 def test_moving_to_a_new_phone(phone, new_phone, tmp_path):
-    everything = imported(phone.open("party"), VERSION_1).export("Everything")
+    everything = imported(phone.open("party"), VERSION_1).export("Export all")
     through_windows = tmp_path / "backup.txt"
     through_windows.write_text(everything.decode(), "utf-16", newline="\r\n")
     other = imported(new_phone().open("party"), through_windows)
     expect(other.member("Sir Bors")).to_contain_text("Stunned 5")
-    assert other.export("Everything") == everything
+    assert other.export("Export all") == everything
     other.choose_backup(everything)
     expect(other.dialog).to_contain_text("New: nothing.")
 
@@ -154,6 +154,6 @@ def test_an_export_is_of_one_instant_though_another_tab_deletes_meanwhile(phone)
         }""",
         phone.database,
     )
-    phone.tap("Everything")
+    phone.tap("Export all")
     kinds = kinds_in(phone.save_file())
     assert (kinds.count("entry"), kinds.count("working"), phone.stored("entry")) == (250, 250, [])

@@ -130,7 +130,7 @@ def test_the_apps_own_buttons_share_and_keep_the_screen_awake(strict_phone):
     phone.open(link).share("Send")
     phone.go("Rules")
     phone.tap("Backup")
-    phone.tap("Everything")
+    phone.tap("Export all")
     phone.tap("Share it")
     shared_link, (file_name, _) = phone.settled().page.evaluate("seen.shared")
     assert (shared_link, file_name[-4:]) == (f"{phone.url}#{link}", ".txt")
@@ -162,7 +162,7 @@ def test_an_iphone_is_offered_only_what_works_there(new_phone, installed, before
         phone.page.add_init_script("delete Iterator.from")
     phone.open("rules").tap("Backup")
     expect(phone.page.get_by_label("Keep the screen awake")).to_have_count(int(offered))
-    phone.tap("Everything")
+    phone.tap("Export all")
     expect(phone.dialog.locator(".primary")).to_have_text(
         "Share it" if installed else "Save the file"
     )

@@ -83,7 +83,7 @@ def test_a_whole_evening_offline(start_browser, server):
     phone.reload().control("filter").select_option("all")
     expect(phone.page.locator(".log-entry")).to_have_count(6)
     phone.go("Party")
-    keys = [key for key, _ in json.loads(phone.export("Everything"))[1:]]
+    keys = [key for key, _ in json.loads(phone.export("Export all"))[1:]]
     assert sum(key.startswith(("character/", "entry/", "working/")) for key in keys) == 4 + 6 + 6
 
 

@@ -51,7 +51,8 @@ def test_the_tour_notices_each_kind_of_misfit(phone, page):
         "<button style='opacity: 0'>Import</button>": "unseen",
         f"<p style='{narrow}'>Maximum hit points</p>": "cut short",
         "<p style='height: 1em; overflow: hidden'>One<br>Two</p>": "cut short",
-        "<select style='width: 50px'><option>Maximum hit points</select>": "cut short",
+        f"<select style='{narrow}'><option>Maximum hit points</select>": "cut short",
+        "<p class=chip style='width: 50px'>Unconscious</p>": "broken word",
         "<hr style='width: 521px'>": "the page scrolls sideways",
     }.items():
         page.locator("#log-screen").evaluate("(screen, html) => (screen.innerHTML = html)", html)

@@ -40,6 +40,6 @@ def test_on_a_disk_with_no_room_it_still_opens_and_can_be_exported(start_browser
     set_quota(phone, 1)
     assert_converted(phone)
     expect(phone.page.get_by_role("alert")).to_contain_text("Storage is full")
-    assert phone.export("Everything").count(b'["health/') == len(STANDING)
+    assert phone.export("Export all").count(b'["health/') == len(STANDING)
     set_quota(phone, 10**9)
     assert len(phone.reload().settled().stored("health")) == len(STANDING)

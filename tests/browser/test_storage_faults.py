@@ -211,11 +211,11 @@ def test_a_database_that_stops_answering_gives_no_backup_that_passes_for_whole(p
     phone.page.evaluate(STOP_ANSWERING)
     phone.go("Party")
     phone.tap("Backup")
-    phone.tap("Everything")
+    phone.tap("Export all")
     assert json.loads(incomplete_file(phone))[0]["incomplete"]
     with phone.page.expect_navigation():
         phone.tap("Reload")
-    assert b'"entry/' in phone.ready().export("Everything")
+    assert b'"entry/' in phone.ready().export("Export all")
 
 
 def test_damaged_records_are_set_aside_and_the_rest_opens(phone):

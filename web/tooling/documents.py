@@ -52,12 +52,13 @@ def _welcome(games: list[Game]) -> h.Element:
     def choice(game: Game) -> h.Element:
         rules = catalogue.rules_of(game.id)
         covers = listed([f"{rule.title.lower()}s" for rule in rules]).capitalize()
-        return h.a(href=f"#{rules[0].id}", data_game=game.id)[h.b[game.title], " ", h.small[covers]]
+        words = h.span[h.b[game.title], " ", h.small[covers]]
+        return h.a(href=f"#{rules[0].id}", class_="leads", data_game=game.id)[words]
 
     return h.section(id="welcome")[
         h.h1["Someone falls. Know what happens in ten seconds, with the working and the odds."],
         h.p["Which game are you playing?"],
-        [choice(game) for game in games],
+        h.div(class_="card")[[choice(game) for game in games]],
     ]
 
 

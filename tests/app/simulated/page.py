@@ -124,7 +124,7 @@ class Page(Tab):
             self.tap(f"#fold-table-{name}")
         return self.tap(f"#edit-{name}")
 
-    def export(self, what="Everything"):
+    def export(self, what="Export all"):
         self.go("party").tap("Backup").tap(what).tap("Save the file").tap("Close")
         return self.shell.files.saved
 

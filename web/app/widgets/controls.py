@@ -51,6 +51,7 @@ class Control(Frozen):
     mistake: InputError | None
     label: str
     helped: bool = True  # its help line shows
+    own_help: str = ""  # in place of the field's
     remark: str = ""
     parts_open: bool = False
     named: tuple[Option, ...] = ()
@@ -71,6 +72,8 @@ class Control(Frozen):
         wrong = bool(self.mistake and self.mistake.name == name)
         described = wrong or name == self.field.name
         note = element_id(self.place, name, "note")
+        if name == self.field.name and self.helped:
+            note += f" {self.id}-help"
         return {"aria_invalid": wrong and "true", "aria_describedby": described and note}
 
     def input(self, name: str, keyboard: Keyboard, **attributes: Attribute) -> h.Node:
@@ -90,7 +93,12 @@ class Control(Frozen):
             return str(self.value)
         if self.field.at_most and self.field.default is None:
             return "?"
-        return "" if self.field.required else self.field.default_text
+        if self.field.required:
+            return ""
+        default = self.field.default_text
+        if isinstance(self.field, Measured) and default.startswith("0 "):
+            return "0"  # the unit is beside it
+        return "?" if default == "unknown" else default
 
 
 def control_for(
@@ -120,25 +128,26 @@ def control_region(control: Control) -> Leaf:
 
 def field_row(control: Control) -> h.Node:
     field = control.field
+    label = h.label(for_=control.id)[control.label]
     whole_suit = isinstance(field, PartSet) and _is_on(control, field.name)
     return [
         _switch(control, field.name)
         if isinstance(field, Flag | PartSet)
-        else h.div(class_="entry")[_entry(control)],
+        else h.div(class_="entry")[_with_help(control, label), _entry(control)],
         note(control),
         isinstance(field, ByPart) and not whole_suit and _by_part(control, field),
     ]
 
 
 def note(control: Control) -> h.Node:
-    """Under a control: its mistake, or else how it was read, or else its help."""
+    """Under a control: its mistake, or else how it was read, or else help that does not show."""
     field, mistake = control.field, control.mistake
     if mistake and mistake.name == field.name:
         look, words = "mistake", mistake.problem
     elif echo := control.remark or _echo(control):
         look, words = "echo", echo
     else:
-        look, words = "help" if control.helped else "unseen", field.help_line
+        look, words = "unseen", "" if control.helped else field.help_line
     return h.p(id=f"{control.id}-note", class_=look)[words]
 
 
@@ -163,7 +172,17 @@ def _switch(control: Control, name: str, part: str = "") -> h.Node:
     field = control.field
     whole = f"{control.label}, whole suit" if isinstance(field, PartSet) else control.label
     on = _is_on(control, name)
-    return switch(element_id(control.place, name), name, part or whole, on, **control.marks(name))
+    id, marks = element_id(control.place, name), control.marks(name)
+    if part:
+        return switch(id, name, part, on, **marks)
+    return switch(id, name, _with_help(control, whole), on, aria_label=whole, **marks)
+
+
+def _with_help(control: Control, label: h.Node) -> h.Node:
+    if not control.helped:
+        return label
+    help_line = h.small(id=f"{control.id}-help")[control.own_help or control.field.help_line]
+    return h.span(class_="helped")[label, " ", help_line]
 
 
 def _entry(control: Control) -> h.Node:
@@ -179,19 +198,17 @@ def _entry(control: Control) -> h.Node:
             return _surface(control)
         case Measured():
             number = control.input(field.name, "decimal", placeholder=placeholder)
-            return boxed(control.id, control.label, number, unit_switch(control, field))
+            return h.span(class_="box")[number, unit_switch(control, field)]
         case Whole() | PartNumbers():
             number = control.input(field.name, "numeric", placeholder=placeholder)
             signed = isinstance(field, Whole) and field.limits[0] < 0
-            return boxed(control.id, control.label, number, signed and _sign(control))
-    entry = control.input(field.name, "text", placeholder=placeholder)
-    return boxed(control.id, control.label, entry)
+            return h.span(class_="box")[signed and _sign(control), number]
+    return h.span(class_="box")[control.input(field.name, "text", placeholder=placeholder)]
 
 
 def _select(control: Control, choices: h.Node) -> h.Node:
     name = control.field.name
-    select = h.select(id=control.id, name=name, **control.marks(name))[choices]
-    return [h.label(for_=control.id)[control.label], select]
+    return h.select(id=control.id, name=name, **control.marks(name))[choices]
 
 
 def _sign(control: Control) -> h.Node:

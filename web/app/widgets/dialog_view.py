@@ -10,16 +10,16 @@ from .regions import Branch, Region, leaf
 
 
 def dialog(
-    name: str, title: str, *contents: Region | None, closes: Message | None = None
+    name: str, title: str, *contents: Region | None, who: str = "", closes: Message | None = None
 ) -> Branch:
     """A dialog with another `name` starts afresh, at its top."""
-    top = leaf("dialog-top", _top, title, closes or CloseDialog())
+    top = leaf("dialog-top", _top, title, who, closes or CloseDialog())
     return Branch(f"{name}-dialog", top, *contents, attributes={"class": "stack"})
 
 
-def _top(title: str, closes: Message) -> h.Node:
+def _top(title: str, who: str, closes: Message) -> h.Node:
     close = button(icon("close"), closes, "square quiet", id="close", aria_label="Close")
-    return [h.h2(id="dialog-title")[h.bdi[title]], close]
+    return [h.h2(id="dialog-title")[who and [h.small[h.bdi[who]], " "], h.bdi[title]], close]
 
 
 def words(*paragraphs: str) -> h.Node:

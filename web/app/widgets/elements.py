@@ -52,6 +52,7 @@ def dialog_form(message: Message, *contents: h.Node) -> h.Element:
 
 
 def row(*nodes: h.Node) -> h.Element:
+    """Its buttons are quiet, apart from a primary one."""
     return h.div(class_="row")[nodes]
 
 
@@ -105,7 +106,7 @@ def boxed(control_id: str, label: str, *control: h.Node) -> h.Node:
     return [h.label(for_=control_id)[label], h.span(class_="box")[control]]
 
 
-def switch(id: str, name: str, label: str, on: bool, **attributes: Attribute) -> h.Element:
+def switch(id: str, name: str, label: h.Node, on: bool, **attributes: Attribute) -> h.Element:
     box = h.input(id=id, type="checkbox", name=name, checked=on, **attributes)
     return h.label(class_="switch")[h.span[label], box]
 
@@ -147,13 +148,12 @@ def table(
 def undo_buttons(screen: str, undoes: str, redoes: str) -> h.Node:
     # Not `disabled`, which would drop the focus when the last undo is used.
     back = button(
-        icon("undo"),
+        [icon("undo"), "Undo"],
         Undo(),
-        "square",
+        "tool",
         id=f"{screen}-undo",
-        aria_label="Undo",
         title=f"Undo {undoes}" if undoes else "Nothing to undo",
         aria_disabled=not undoes and "true",
     )
-    again = {"id": f"{screen}-redo", "aria_label": "Redo", "title": f"Redo {redoes}"}
-    return [back, redoes and button(icon("redo"), Redo(), "square", **again)]
+    again = {"id": f"{screen}-redo", "title": f"Redo {redoes}"}
+    return [back, redoes and button([icon("redo"), "Redo"], Redo(), "tool", **again)]

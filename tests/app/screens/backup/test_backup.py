@@ -38,7 +38,7 @@ def test_whatever_is_stored_comes_back_on_another_phone(fallen):
     assert "New: nothing" in other.offer_file(fallen.export()).text()
 
 
-@pytest.mark.parametrize("what", ["Everything", "Bors"])
+@pytest.mark.parametrize("what", ["Export all", "Bors"])
 def test_everyone_keeps_the_rounds_that_they_had_left(ann_out_cold, at_round_500, what):
     app = ann_out_cold.offer_file(at_round_500.export(what)).tap("Import")
     assert "Round 1 " in app.text("clock")

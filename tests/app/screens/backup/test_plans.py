@@ -70,7 +70,7 @@ def test_the_plan_says_what_each_choice_does_to_the_party(fallen, choice, wounds
     assert f"{wounds} wounds" in fallen.tap(f"Import, {choice}").standing("Bors")
 
 
-@pytest.mark.parametrize("what", ["Everything", "Grog"])
+@pytest.mark.parametrize("what", ["Export all", "Grog"])
 def test_hit_points_travel_and_the_plan_names_whose_would_change(grog, what):
     other = copy_of(grog)
     find_old(other.pick("Grog").fill(height=10).roll(5)).tap("Delete them")

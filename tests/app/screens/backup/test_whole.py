@@ -81,7 +81,7 @@ def test_whenever_another_tab_deletes_old_entries_an_export_has_all_or_none_of_t
     for steps in count():
         app = Page("party", device_with(writes)).tap("Backup")
         app.settles = False
-        app.tap("Everything")
+        app.tap("Export all")
         if not all(app.scheduler.step() for _ in range(steps)):
             break
         app.device.rows.commit([{"key": key} for key in app.log_rows()])
@@ -93,7 +93,7 @@ def test_whenever_another_tab_deletes_old_entries_an_export_has_all_or_none_of_t
 def test_a_backup_that_leaves_out_a_damaged_record_says_so(fallen):
     rows = fallen.device.rows
     rows.commit([{"key": key, "text": "[]"} for key in rows.texts("working/")])
-    text = fallen.go("party").tap("Backup").tap("Everything").text()
+    text = fallen.go("party").tap("Backup").tap("Export all").text()
     assert ("is incomplete" in text, "leaves out 1 damaged record" in text) == (True, True)
 
 
@@ -107,6 +107,5 @@ def test_one_characters_file_follows_an_entry_that_was_given_away_but_not_saved(
 @pytest.mark.parametrize(("apple_app", "first"), [(True, "Share it"), (False, "Save the file")])
 def test_an_installed_iphone_app_leads_with_share(app, monkeypatch, apple_app, first):
     monkeypatch.setattr(app.shell.files, "can_share", lambda: True)
-    app.send("DeviceFact", "apple_app", apple_app).go("party").tap("Backup").tap("Everything")
-    leading = next(each for each in app.buttons() if each.text in ("Share it", "Save the file"))
-    assert (leading.text, leading.get("class")) == (first, "primary")
+    app.send("DeviceFact", "apple_app", apple_app).go("party").tap("Backup").tap("Export all")
+    assert [each.text for each in app.buttons() if each.get("class") == "primary"] == [first]

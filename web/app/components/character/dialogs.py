@@ -46,11 +46,9 @@ def view(session: Session, shown: model.CharacterDialog) -> Branch:
     ]
     form = Branch(
         "character-form",
-        name.styled("wide"),
+        name,
         *[control_region(each).later(place >= FIELDS_AT_ONCE) for place, each in enumerate(every)],
-        leaf("character-end", _saving, key if stored else "", shown.is_edited).styled(
-            "actions wide"
-        ),
+        leaf("character-end", _saving, key if stored else "", shown.is_edited).styled("actions"),
         tag="form",
         attributes={"class": "fields", **form_attributes(model.SaveCharacter(), TypeInDialog)},
     )

@@ -67,19 +67,19 @@ def _asking(session: Session, shown: model.DiceDialog) -> Branch:
     if not (pending and (stop := unfinished(pending))):
         return dialog("dice", "Dice", leaf("dice-none", words, "No roll is waiting."))
     attempt, so_far = pending.attempts[stop[0]], stop[1]
-    who = f"{attempt.who} · " if attempt.who else ""
     interruption = leaf("interrupted", _interrupted).styled("offer") if shown.interrupted else None
     if so_far.missing:
         adding = leaf("adding-row", _adding_row, so_far.missing, shown, session.mistake)
-        return dialog("row", f"{who}Above the table", interruption, adding)
+        return dialog("row", "Above the table", interruption, adding, who=attempt.who)
     assert so_far.waiting
     return dialog(
         "dice",
-        who + so_far.waiting.prompt,
+        so_far.waiting.prompt,
         interruption,
         leaf("so-far", _so_far, so_far.result.steps[-1:]),
         *_keypad(session, attempt.entry, attempt.rule, so_far.waiting, "Next"),
-        leaf("dice-end", _handing_back, last_given(pending) is not None),
+        leaf("dice-end", _handing_back, last_given(pending) is not None).styled("actions"),
+        who=attempt.who,
     )
 
 
@@ -132,10 +132,10 @@ def _rerolling(roll: Roll, warning: str) -> h.Node:
     return [
         h.div(class_="rerolling")[
             singly if several else h.span(class_="dice")[faces(roll)],
-            button("Reroll all" if several else "Reroll", model.RollDie(), id="reroll"),
+            button("Reroll all" if several else "Reroll", model.RollDie(), "quiet", id="reroll"),
         ],
         several and help_line("Tap one die to reroll it alone."),
-        warning and h.p(class_="notice")[warning],
+        warning and h.p(class_="notice")[h.span[warning]],
     ]
 
 
@@ -143,6 +143,9 @@ def _keypad(session: Session, entry: str, rule: str, ask: Ask, action: str) -> l
     outline = catalogue.find_rule(rule).game.body if ask.on_body else None
     closed = [row for row in ask.chart.rows if row not in ask.chart.open_rows] if ask.chart else []
     return [
+        leaf("ruled-out", _ruled_out, ask.chart, closed) if ask.chart and closed else None,
+        # A new element for each roll, so that it never holds the last one's choice.
+        leaf(f"words-{entry}-{ask.name}", _words, ask) if ask.words else None,
         leaf("die-entry", _display, ask, typed_die(session), session.mistake, action),
         Branch(
             "keypad",
@@ -151,9 +154,6 @@ def _keypad(session: Session, entry: str, rule: str, ask: Ask, action: str) -> l
             if outline
             else None,
         ),
-        leaf("ruled-out", _ruled_out, ask.chart, closed) if ask.chart and closed else None,
-        # A new element for each roll, so that it never holds the last one's choice.
-        leaf(f"words-{entry}-{ask.name}", _words, ask) if ask.words else None,
     ]
 
 
@@ -177,8 +177,8 @@ def _display(ask: Ask, text: str, mistake: InputError | None, action: str) -> h.
     display = h.div(sends(model.TypeDie), class_="box display")[entry, h.output[total]]
     return dialog_form(
         model.EnterDie(),
-        h.div(class_="entry")[display, submit(action)],
         mistake_line(mistake),
+        h.div(class_="entry")[display, submit(action)],
     )
 
 
@@ -214,9 +214,9 @@ def _ruled_out(chart: Chart, closed: Sequence[str]) -> h.Node:
 def _words(ask: Ask) -> h.Node:
     """The GM's call, in place of a number."""
     if len(ask.words) <= MOST_WORDS_AS_BUTTONS:
-        return row(
+        return h.div(class_="calls")[
             [button(capitalised(label), model.EnterDie(word)) for word, label in ask.words.items()]
-        )
+        ]
     rows = options({"": "Pick a row as the GM…", **ask.words}, "")
     return h.select(sends(model.PickRow), name="word", aria_label="Pick a row as the GM")[rows]
 
@@ -233,10 +233,13 @@ def _adding_row(
         h.p[missing.problem],
         offered
         and [
-            button("Continue the pattern", model.AddRow(offered=True), "primary"),
+            row(button("Continue the pattern", model.AddRow(offered=True), "primary")),
             help_line(f"A stand-in, and not the game's rule: {offered}. Or give your own row:"),
         ],
         dialog_field("row", row_label, shown.row, mistake, placeholder=missing.row),
         dialog_field("value", value_label, shown.value, mistake),
-        row(button("Discard the roll", model.DiscardDice()), h.button["Add this row"]),
+        row(
+            button("Discard the roll", model.DiscardDice()),
+            h.button(class_=None if offered else "primary")["Add this row"],
+        ),
     )

@@ -59,8 +59,8 @@ def _for_each(field: Field[object]) -> h.Node:
 
 def _end(character: str) -> h.Node:
     return row(
-        button("Add a character", EditCharacter(from_form=True), "quiet"),
-        character != NOBODY and button("Edit", EditCharacter(character), "quiet"),
+        button("Add a character", EditCharacter(from_form=True)),
+        character != NOBODY and button("Edit", EditCharacter(character)),
         submit("Done"),
     )
 
@@ -106,8 +106,8 @@ def _controls(field: Field[object], questions: list[Question]) -> list[Region]:
     def control(question: Question, character: str, label: str) -> Control:
         typing, place = model.TypeFor("", "", character), f"for-{character}"
         plain = control_for(field, place, typing, question.texts, question.parsed)
-        remark = hit_points_note(question) if field is HP else ""
-        return replace(plain, label=label, helped=False, remark=remark)
+        about = hit_points_note(question) if field is HP else ""
+        return replace(plain, label=label, helped=bool(about), own_help=about)
 
     controls = [control(each, each.person.key, each.person.name) for each in questions]
     if field is not HP:

@@ -9,7 +9,7 @@ from pyrules.engine import STAND_IN, Field, InputError, Multiplier, Option, deci
 from ...session.session import Session
 from ...widgets.controls import grouped
 from ...widgets.dialog_view import dialog
-from ...widgets.elements import button, dialog_field, dialog_form, help_line, submit, tag
+from ...widgets.elements import button, dialog_field, dialog_form, help_line, row, submit, tag
 from ...widgets.messages import TypeInDialog
 from ...widgets.regions import Branch, leaf
 from ...widgets.texts import with_other_sign
@@ -29,7 +29,9 @@ def surfaces(session: Session, shown: model.SurfaceDialog) -> Branch:
         if all(word in f"{each.name} {each.group.lower()}" for word in search.split())
     ]
     lists = [
-        leaf(f"surfaces-{place}", _group, name, group, each).styled("surfaces").later(place > 0)
+        leaf(f"surfaces-{place}", _group, name, group, each)
+        .styled("surfaces lines")
+        .later(place > 0)
         for place, (group, each) in enumerate(grouped(found).items())
     ]
     only = found[0].name if len(found) == 1 else ""
@@ -48,7 +50,7 @@ def surfaces(session: Session, shown: model.SurfaceDialog) -> Branch:
 
 def _search(name: str, text: str, only: str) -> h.Node:
     """Enter takes the only match, and otherwise leaves the search as it is."""
-    plain = button("None", model.UseValue(name, ""))
+    plain = button("None", model.UseValue(name, ""), "quiet")
     field = dialog_field("search", "Search, or name a new one", text, None, "text", plain)
     return dialog_form(model.UseValue(name, only) if only else TypeInDialog("search", text), field)
 
@@ -84,7 +86,7 @@ def _own(
         sign = button(
             "±",
             flipped,
-            "square",
+            "square quiet",
             id="surface-sign",
             aria_label=f"Change the sign of {field.label}",
         )
@@ -98,5 +100,5 @@ def _own(
         h.h3[["Add “", h.bdi[search], "”"] if search else "A number of your own"],
         dialog_field("times", "Multiplier", shown.times, mistake, "decimal"),
         not search and [signed(field) for field in others],
-        submit("Add this one" if search else "Use it"),
+        row(submit("Add this one" if search else "Use it")),
     )

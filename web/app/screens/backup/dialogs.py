@@ -19,6 +19,10 @@ from . import model
 from .model import DropTransfer, Export, Import
 
 MOST_LISTED = 12
+_WHY = (
+    "Your data is on this device alone. A backup guards it, and moves it to another. "
+    "An import shows what it would change before it does."
+)
 _DELETED = (
     "This site's data has been deleted from the browser, so the file has only what this page "
     "holds. Keep it, reload, and import it after any earlier backup."
@@ -35,11 +39,12 @@ def view(session: Session, shown: model.BackupDialogs, transfer: model.Transfer)
         return dialog(
             "backup",
             "Backup",
-            leaf("exporting", _exporting, damaged).styled("stack"),
-            leaf("exporting-one", _one_character, session.party).styled("stack").later(),
+            leaf("why-back-up", words, _WHY),
+            leaf("exporting", _parts, session.party, damaged).styled("lines"),
             leaf(
                 "thinning", _old_entries, session.storage.entries, shown.before, session.mistake
             ).later(not shown.before),
+            leaf("backup-end", _whole).styled("actions"),
         )
     match transfer:
         case model.Running(title, done):
@@ -75,47 +80,43 @@ def view(session: Session, shown: model.BackupDialogs, transfer: model.Transfer)
             assert_never(transfer)
 
 
-def _chooser() -> h.Node:
-    """A browser words its own file control, so a button of ours opens it."""
-    chosen = model.FileChosen().written()
-    return [
-        h.h3["Import"],
+def _whole() -> h.Node:
+    # A browser words its own file control, so a button of ours opens it.
+    chooser = h.input(
+        id="backup-file", type="file", hidden=True, data_file=model.FileChosen().written()
+    )
+    return row(
+        chooser,
         h.button(type="button", data_opens="backup-file")["Import a file"],
-        h.input(id="backup-file", type="file", hidden=True, data_file=chosen),
-        help_line("You see what would change before it does."),
-    ]
+        button("Export all", Export("everything"), "primary"),
+    )
 
 
-def _exporting(damaged: bool) -> h.Node:
+def _parts(party: Party, damaged: bool) -> h.Node:
+    def line(label: h.Node, export: Export) -> h.Node:
+        return button(label, export, "line leads")
+
     return [
-        h.p["Your data is on this device alone. A backup guards it, and moves it to another."],
-        _chooser(),
-        h.h3["Export"],
-        row(
-            button("Everything", Export("everything"), "primary"),
-            button("House rules only", Export("house")),
-        ),
-        damaged and button("Damaged records that were set aside", Export("damaged")),
+        h.h3["Export a part"],
+        bool(party) and help_line("A character goes with their results."),
+        line("House rules only", Export("house")),
+        [line(h.bdi[each.name], Export("character", key)) for key, each in party],
+        damaged and line("Damaged records that were set aside", Export("damaged")),
     ]
-
-
-def _one_character(party: Party) -> h.Node:
-    names = [button(h.bdi[each.name], Export("character", key), "chip") for key, each in party]
-    return names and [help_line("Or one character, with their results:"), row(names)]
 
 
 def _old_entries(entries: int, before: str, mistake: InputError | None) -> h.Node:
+    room = help_line(f"The log has {entries:,} of the {MOST_ENTRIES:,} that it can hold.")
     return entries > 0 and dialog_form(
         model.FindOld(),
-        h.h3["Old entries"],
-        help_line(f"The log has {entries:,} of the {MOST_ENTRIES:,} that it can hold."),
+        h.div[h.h3["Old entries"], room],
         dialog_field(
             "before",
             "Export or delete those before",
             before,
             mistake,
             "none",
-            h.button["Find"],
+            h.button(class_="quiet")["Find"],
             type="date",
         ),
     )
@@ -137,11 +138,11 @@ def _exported(file: model.Exported, apple_app: bool) -> h.Node:
     left_out = counted(file.left_out, "damaged record")
     return [
         file.trouble and h.p[_DELETED if file.trouble == "deleted" else _UNREAD],
-        _can_reload(file) and button("Reload", ReloadPage(), "primary"),
+        _can_reload(file) and row(button("Reload", ReloadPage(), "primary")),
         file.left_out > 0 and h.p[f"It leaves out {left_out}."],
         h.p[f"{file.name}, {counted(max(file.size // 1000, 1), 'kilobyte')}."],
         share_first and help_line("To keep it on this device, choose Save to Files."),
-        row(share, save) if share_first else row(save, file.can_share and share),
+        row(save, share) if share_first else row(file.can_share and share, save),
     ]
 
 
@@ -158,7 +159,7 @@ def _listed(lines: Sequence[str], most: int = MOST_LISTED) -> h.Node:
 
 
 def _headed(heading: str, lines: Sequence[str], most: int = MOST_LISTED) -> h.Node:
-    return lines and [h.p[h.b[heading]], _listed(lines, most)]
+    return lines and h.div[h.p[h.b[heading]], _listed(lines, most)]
 
 
 def _planned(plan: model.Planned) -> h.Node:
@@ -175,7 +176,7 @@ def _planned(plan: model.Planned) -> h.Node:
         _headed("Different here and in the file:", plan.differences),
         _party_changes(plan),
         [help_line(line) for line in plan.clocks],
-        _choices(plan, has_choice),
+        h.div(class_="actions stack")[_choices(plan, has_choice)],
     ]
 
 
@@ -192,18 +193,18 @@ def _party_changes(plan: model.Planned) -> h.Node:
 def _choices(plan: model.Planned, has_choice: bool) -> h.Node:
     cancel = button("Cancel", DropTransfer())
     if not plan.changes_anything:
-        return row(button("Done", DropTransfer()))
+        return row(button("Done", DropTransfer(), "primary"))
     if not has_choice:
         return row(cancel, button("Import", Import(taking_theirs=True), "primary"))
     return [
-        button("Import, keep mine", Import(taking_theirs=False), "primary"),
+        row(button("Import, keep mine", Import(taking_theirs=False), "primary")),
         row(cancel, button("Import, take the file's", Import(taking_theirs=True))),
     ]
 
 
 def _counted(entries: int) -> h.Node:
     if not entries:
-        return [h.p["No entry is that old."], button("Done", DropTransfer())]
+        return [h.p["No entry is that old."], row(button("Done", DropTransfer(), "primary"))]
     return [
         h.p[f"{entries:,} {'entry is' if entries == 1 else 'entries are'} older than that."],
         help_line(

@@ -114,7 +114,7 @@ def _correction(session: Session, shown: model.CorrectionDialog, entry: Entry) -
             each,
             shown.texts.get(ruling_control(each.name), each.default),
         )
-        .styled("wide")
+        .styled("field")
         .later()
         for each in rule.rulings
     ]
@@ -123,10 +123,10 @@ def _correction(session: Session, shown: model.CorrectionDialog, entry: Entry) -
         "correction-form",
         leaf(
             "correction-who", _whose, party, entry.character, entry.who, shown.texts.get(WHO, "")
-        ).styled("wide"),
+        ).styled("field"),
         *[control_region(each).later(place >= FIELDS_AT_ONCE) for place, each in enumerate(every)],
         *rulings,
-        leaf("correction-end", _saving, key, stray).styled("actions wide"),
+        leaf("correction-end", _saving, key, stray).styled("actions"),
         tag="form",
         attributes={"class": "fields", **form_attributes(model.SaveCorrection(), TypeInDialog)},
     )

@@ -37,13 +37,12 @@ def screen(session: Session, page: model.LogPage) -> list[Region]:
         last_heading = heading
     chosen = f"{page.showing} {page.only}".strip()
     return [
-        Branch(
-            "log-top",
-            leaf("log-filter", _filter, session.game, session.party, chosen),
-            leaf("log-undoing", undo_buttons, "log", *session.history.labels),
-        ),
-        Branch("log-lines", *lines),
-        leaf("log-end", _end, bool(entries), bool(page.starts), older, loading),
+        leaf("log-undoing", undo_buttons, "log", *session.history.labels).styled("in-corner"),
+        leaf("log-filter", _filter, session.game, session.party, chosen),
+        Branch("log-lines", *lines, attributes={"class": "card"}),
+        leaf("log-end", _pages, bool(page.starts), older, loading)
+        if entries
+        else leaf("log-end", _empty, _why_empty(session, page, loading), bool(page.starts)),
     ]
 
 
@@ -59,7 +58,7 @@ def _filter(game: Game, party: Party, chosen: str) -> h.Node:
     labels |= {f"rule {rule.id}": rule.full_title for rule in rules if rules[1:]}
     labels.setdefault(chosen, "A deleted character")
     return [
-        h.h1["Log"],
+        h.h1(class_="unseen")["Log"],
         h.select(sends(model.FilterLog), id="filter", name="filter", aria_label="Show")[
             options(labels, chosen)
         ],
@@ -82,19 +81,26 @@ def _line(key: str, entry: Entry, who: str, heading: str) -> h.Node:
     ]
 
 
-def _end(any_entries: bool, newer: bool, older: bool, loading: bool) -> h.Node:
-    empty = (
-        "Reading the log…"
-        if loading
-        else "Nothing here yet. Each result is kept here, with its working."
+def _why_empty(session: Session, page: model.LogPage, loading: bool) -> str:
+    if loading:
+        return "Reading the log…"
+    if page.showing == "all" or page.starts or not session.storage.entries:
+        return "Nothing here yet. Each result is kept here, with its working."
+    what = session.game.title if page.showing == "game" else f"this {page.showing}"
+    return f"Nothing for {what} yet. Choose All games to see the rest of the log."
+
+
+def _empty(why: str, newer: bool) -> h.Node:
+    return [h.p(class_="empty")[why], newer and row(_newer())]
+
+
+def _newer() -> h.Node:
+    return button("Newer", model.TurnPage(older=False), id="newer")
+
+
+def _pages(newer: bool, older: bool, loading: bool) -> h.Node:
+    return row(
+        not loading and button("Copy this page", model.CopyPage(), id="copy-log"),
+        newer and _newer(),
+        older and not loading and button("Older", model.TurnPage(older=True), id="older"),
     )
-    return [
-        not any_entries and h.p(class_="empty")[empty],
-        row(
-            newer and button("Newer", model.TurnPage(older=False), id="newer"),
-            any_entries
-            and not loading
-            and button("Copy this page", model.CopyPage(), id="copy-log"),
-            older and not loading and button("Older", model.TurnPage(older=True), id="older"),
-        ),
-    ]

@@ -102,7 +102,7 @@ def _add_effect(game: Game, shown: model.AddEffectDialog, mistake: InputError | 
         (kind.span == "timed" if kind else counts_down(game))
         and dialog_field("lasts", lasts, shown.lasts, mistake, "numeric"),
         mistake_line(mistake if mistake and mistake.name not in ("label", "lasts") else None),
-        submit("Add"),
+        row(submit("Add")),
     )
 
 
@@ -110,23 +110,15 @@ def _condition(
     character: str, condition: Condition, unit: str, lasts: str, mistake: InputError | None
 ) -> h.Node:
     effect = condition.effect
-    rounds = dialog_field(
-        "lasts",
-        f"{unit.capitalize()}s left",
-        lasts,
-        mistake,
-        "numeric",
-        submit("Change"),
-        placeholder=condition.left,
-    )
+    timed, label = effect.span == "timed", f"{unit.capitalize()}s left"
+    ending = model.SetRoundsLeft(character, effect.name, 0)
     return dialog_form(
         model.ChangeCondition(),
-        effect.span == "timed" and rounds,
-        button(
-            effect.ending or "End it now",
-            model.SetRoundsLeft(character, effect.name, 0),
-            "danger",
-            id="end",
+        timed
+        and dialog_field("lasts", label, lasts, mistake, "numeric", placeholder=condition.left),
+        row(
+            button(effect.ending or "End it now", ending, "" if timed else "primary", id="end"),
+            timed and submit("Change"),
         ),
     )
 
@@ -135,5 +127,5 @@ def _revive(points: str, mistake: InputError | None) -> h.Node:
     return dialog_form(
         model.Revive(),
         dialog_field(HP.name, "Hit points now", points, mistake, "numeric"),
-        submit("Revive"),
+        row(submit("Revive")),
     )

@@ -79,13 +79,13 @@ def _end() -> h.Node:
 
 
 def _bar(unit: str, now: Moment | None, undoes: str, redoes: str) -> h.Node:
-    undoing = h.div[undo_buttons("party", undoes, redoes)]
+    undoing = undo_buttons("party", undoes, redoes)
     if now is None:
         return undoing
-    label: h.Node = [h.small[unit.capitalize()], " ", h.b[f"{now.round:,}"]]
+    label: h.Node = [unit.capitalize(), " ", h.b[f"{now.round:,}"]]
     return [
-        undoing,
-        button(label, OpenSkip(), "now picker", id="skip", title=f"Skip {unit}s"),
+        h.div[undoing],
+        button(label, OpenSkip(), "tool", id="skip", title=f"Skip {unit}s"),
         button(
             "Next",
             NextRound(),

@@ -120,15 +120,18 @@ def _install(installed: bool, can_install: bool) -> h.Node:
         ]
     iphone = [
         "Export a backup if you have anything saved: the installed app starts empty.",
-        "In Safari, tap Share, then Add to Home Screen.",
+        "In Safari, tap Share. From iOS 26 it is behind the … button.",
+        "Tap Add to Home Screen, and leave Open as Web App on if it is offered.",
         "Open the app from there, and import the backup under Party.",
     ]
     return [
-        can_install and button("Install now", model.InstallNow(), "primary"),
         h.h3["iPhone and iPad"],
         h.p["Safari wipes a site's data after a week without a visit. An installed app keeps it."],
         h.ol(class_="prose")[[h.li[step] for step in iphone]],
-        button("Export a backup", ExportEverything()),
         h.h3["Android"],
         h.p["In Chrome's menu, tap Add to Home screen, then Install. Your data comes along."],
+        row(
+            button("Export a backup", ExportEverything()),
+            can_install and button("Install now", model.InstallNow(), "primary"),
+        ),
     ]

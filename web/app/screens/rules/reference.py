@@ -17,7 +17,7 @@ from ...widgets.elements import reason, table, tag
 class Definition(Frozen):
     term: str
     meaning: str
-    keywords: str  # searched, and not shown
+    keywords: str = ""  # searched, and not shown
 
 
 Passage = str | Note | Listing | Definition

@@ -22,35 +22,65 @@ from ...widgets.elements import (
     undo_buttons,
 )
 from ...widgets.memo import remembered
-from ...widgets.regions import Branch, Region, leaf
+from ...widgets.message import Message
+from ...widgets.regions import Branch, Leaf, Region, leaf
 from ...widgets.rulings import ruling_choice
 from . import model, reference
-from .reference import Passage, Section, matching, mentions
+from .reference import Definition, Passage, Section, matching, mentions
 
 _HELP = Section(
     "Help",
     (
-        "Own dice: switch it on beside Roll, and the app asks for each die in turn.",
-        "A typo: change the form, then tap Fix this roll. The same dice are worked through again.",
-        "The GM's call: tap any die in the working to set it, throw it again or pick a row.",
-        "A ruling is our reading of an unclear passage. A stand-in is our value where the game's "
-        "was not available. Tap the line for the reason.",
-        "Characters: + saves the numbers on the form. With two or more, Group rolls for them all.",
-        "Your data stays on this device. To move it to another, tap Backup, export a file "
-        "and import it there.",
+        Definition(
+            "The ruler",
+            "Tap or drag it to set the height. Its bars are the average harm, and their colour "
+            "rises with the chance of the worst. Tap the odds line for the charts.",
+        ),
+        Definition(
+            "More",
+            "It holds every other input. Whatever you set there shows on the form until you "
+            "clear it.",
+        ),
+        Definition(
+            "Characters",
+            "Add a character saves their numbers. Tap a name to pick it, or Group to roll for "
+            "several at once.",
+        ),
+        Definition(
+            "Hit points",
+            "In a game that has them, each fall comes off a character's figure. The app sees "
+            "nothing else, so type over it after other damage or healing.",
+        ),
+        Definition("Own dice", "Switch it on beside Roll, and the app asks for each die in turn."),
+        Definition(
+            "A typo",
+            "Change the form, then tap Fix this roll. The same dice are worked through again.",
+        ),
+        Definition(
+            "The GM's call", "Tap any die in the working to set it, throw it again or pick a row."
+        ),
+        Definition(
+            "Rulings and stand-ins",
+            "A ruling is our reading of an unclear passage, and a stand-in is our value where the "
+            "game's was not available. In the working, tap a line with either badge for the "
+            "reason, and for a ruling's other readings.",
+        ),
+        Definition(
+            "Your data",
+            "It stays on this device. To move it to another, tap Backup, export a file and "
+            "import it there.",
+        ),
     ),
 )
-_APP_KEYWORDS = "open a link backup import export restore file install keep the screen awake"
 _sections = remembered(reference.sections)
 
 
 def screen(session: Session, reading: model.Reading) -> list[Region]:
     game, words = session.game, reading.search.casefold().split()
-    top = Branch(
-        "rules-top",
+    top = [
+        leaf("rules-undoing", undo_buttons, "rules", *session.history.labels).styled("in-corner"),
         leaf("rules-search", _search, reading.search),
-        leaf("rules-undoing", undo_buttons, "rules", *session.history.labels),
-    )
+    ]
     sections = [
         _section(reading, f"read-{game.id}-{place}", each, words)
         for place, each in enumerate(_sections(game))
@@ -67,42 +97,62 @@ def screen(session: Session, reading: model.Reading) -> list[Region]:
         _table(reading, each, house.tables.get(name, {}), words)
         for name, each in catalogue.tables_of(game.id).items()
     ]
-    about = [
-        _section(reading, "about-help", _HELP, words),
-        None
-        if words
-        else leaf("credits", _credits, model.Unfold("credits") in reading.unfolded).later(),
-    ]
     cards = {
         f"{game.title} reference": sections,
         "Rulings": rulings,
         "House tables": tables,
-        "This app": about,
+        "This app": _about(session, reading, words),
     }
     found = [
         _card(place, title, regions)
         for place, (title, regions) in enumerate(cards.items())
         if any(regions)
     ]
-    device = session.device
-    app = leaf(
-        "app", _app, "can_stay_awake" in device, session.settings.awake, "awake" in device
-    ).later()
-    if mentions(words, _APP_KEYWORDS):
-        found.append(app)
-    return [top, *(found or [leaf("rules-none", _nothing, game.title)])]
+    if mentions(words, "ready offline"):
+        found.append(leaf("offline-state", _offline, "offline_ready" in session.device))
+    return [*top, *(found or [leaf("rules-none", _nothing, game.title)])]
 
 
 def _card(place: int, title: str, regions: Sequence[Region | None]) -> Region:
-    heading = leaf(f"rules-{place}-title", str, title).styled("title", "h2")
-    return Branch(f"rules-{place}", heading, *regions, tag="section", attributes={"class": "folds"})
+    return Branch(
+        f"rules-{place}",
+        leaf(f"rules-{place}-title", str, title).styled("title", "h2"),
+        Branch(f"rules-{place}-card", *regions, attributes={"class": "card"}),
+        tag="section",
+        attributes={"class": "folds"},
+    )
+
+
+def _about(session: Session, reading: model.Reading, words: Sequence[str]) -> list[Region | None]:
+    device, credits_open = session.device, model.Unfold("credits") in reading.unfolded
+    by_keywords = {
+        "backup import export restore file": _opener("rules-backup", "Backup", OpenBackup()),
+        "open a link": _opener("open-link", "Open a link", OpenLinkDialog()),
+        "install": _opener("install", "Install", model.OpenInstall()),
+        "keep the screen awake": (
+            leaf("staying-awake", _awake, session.settings.awake, "awake" in device)
+            if "can_stay_awake" in device
+            else None
+        ),
+        "credits licences": leaf("credits", _credits, credits_open),
+    }
+    found = [each.later() for key, each in by_keywords.items() if each and mentions(words, key)]
+    return [_section(reading, "about-help", _HELP, words), *found]
+
+
+def _opener(id: str, label: str, message: Message) -> Leaf:
+    return leaf(f"{id}-line", _leading, id, label, message)
+
+
+def _leading(id: str, label: str, message: Message) -> h.Node:
+    return button(label, message, "line leads", id=id)
 
 
 def _search(text: str) -> h.Node:
     entry = text_input(
-        "search", "search", text, placeholder="Search", aria_label="Search the rules"
+        "search", "search", text, placeholder="Search the rules", aria_label="Search the rules"
     )
-    return [h.h1["Rules"], h.div(sends(model.Search))[entry]]
+    return [h.h1(class_="unseen")["Rules"], h.div(sends(model.Search))[entry]]
 
 
 def _nothing(game: str) -> h.Node:
@@ -181,17 +231,15 @@ def _credits(is_open: bool) -> h.Node:
     return fold("credits", "Credits", contents, model.Unfold("credits"), is_open=is_open)
 
 
-def _app(can_stay_awake: bool, wanted: bool, held: bool) -> h.Node:
+def _awake(wanted: bool, held: bool) -> h.Node:
+    waiting = "The browser has not allowed it yet. It is asked again at each tap."
     return [
-        row(
-            button("Open a link", OpenLinkDialog(), id="open-link"),
-            button("Backup", OpenBackup(), id="rules-backup"),
-            button("Install", model.OpenInstall(), id="install"),
-        ),
-        can_stay_awake
-        and h.div(sends(model.SetAwake))[switch("awake", "awake", "Keep the screen awake", wanted)],
-        can_stay_awake
-        and wanted
-        and not held
-        and help_line("The browser has not allowed it yet. It is asked again at each tap."),
+        h.div(sends(model.SetAwake))[switch("awake", "awake", "Keep the screen awake", wanted)],
+        wanted and not held and help_line(waiting),
     ]
+
+
+def _offline(ready: bool) -> h.Node:
+    return help_line(
+        "Hard Landing is ready offline." if ready else "Hard Landing still needs a connection."
+    )
