@@ -1,14 +1,16 @@
 """The loop: a message comes in, the state changes, the page is drawn, the commands run."""
 
 import json
-from collections.abc import Awaitable, Callable, Iterable
+import time
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
 from random import Random
 from typing import assert_never
 
-from pyrules.engine import InputError
+from pyrules.engine.work import Work
 
 from ..components.form.questions import questions_on_form
-from ..components.odds.model import Answer, Answered, Solution
+from ..components.odds.model import Answered
 from ..components.odds.requests import work_on
 from ..root.model import AnyMessage, Painted, State, is_message
 from ..root.update import update
@@ -20,6 +22,8 @@ from ..widgets.message import Message, World, read_message
 from .painter import Painter
 from .shell import AbandonedError, Job, Shell, in_slices
 from .syncing import Syncing
+
+AT_ONCE_SECONDS = 0.04
 
 
 class Runner:
@@ -49,9 +53,13 @@ class Runner:
         if draw or outbox:
             self.show(outbox)
 
-    def show(self, outbox: Iterable[Command]) -> None:
+    def show(self, outbox: Sequence[Command]) -> None:
+        # A drag on the ruler asks for its odds itself, to have them in the same frame.
+        for command in outbox:
+            if isinstance(command, commands.Solve):
+                self._solve_at_once(command.requests)
         self._draw()
-        self._run(outbox)
+        self._run(each for each in outbox if not isinstance(each, commands.Solve))
         self.behind = True
         if not self.finishing:
             self.finishing = True
@@ -138,8 +146,8 @@ class Runner:
                 shell.install()
             case commands.Reload():
                 self.start(self._reload())
-            case commands.Solve(request):
-                self.start(self._solve(request))
+            case commands.Solve(requests):
+                self.start(self._solve(requests, work_on(requests)))
             case _:
                 assert_never(command)
 
@@ -159,18 +167,22 @@ class Runner:
         await self.syncing.saved()
         self.shell.update()
 
-    async def _solve(self, request: OddsRequest) -> None:
+    def _solve_at_once(self, requests: tuple[OddsRequest, ...]) -> None:
+        work, deadline = work_on(requests), time.perf_counter() + AT_ONCE_SECONDS
+        try:
+            while time.perf_counter() < deadline:
+                next(work)
+        except StopIteration as stop:
+            self.send(stop.value, draw=False)
+        else:
+            self.start(self._solve(requests, work))
+
+    async def _solve(self, requests: tuple[OddsRequest, ...], work: Work[Answered]) -> None:
         def still_asked(done: int | None) -> None:
-            if self.state.odds.asking is not request:
+            if self.state.odds.asking is not requests:
                 raise AbandonedError
 
-        found: Solution
-        try:
+        with suppress(AbandonedError):
             await self.shell.pause(0)
             still_asked(None)
-            found = await in_slices(self.shell, work_on(request), still_asked)
-        except AbandonedError:
-            return
-        except InputError as error:
-            found = error.with_traceback(None)
-        self.send(Answered(Answer(request, found)))
+            self.send(await in_slices(self.shell, work, still_asked))

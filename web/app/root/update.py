@@ -134,5 +134,7 @@ def _painted(state: State) -> State:
     session = state.session
     log = state.log.queries(session.game_id) if state.screen == "log" else ()
     session = loading.load(session, state.party.opened, log)
-    session, asked = odds.asking(session, state.odds, in_sight=state.screen == "roll")
+    if state.screen != "roll":
+        return replace(state, session=session, odds=odds.resting(state.odds))
+    session, asked = odds.asking(session, state.odds)
     return replace(state, session=session, odds=asked)

@@ -75,7 +75,7 @@ class OddsRequest(Frozen):
 
 
 class Solve(Frozen):
-    request: OddsRequest
+    requests: tuple[OddsRequest, ...]
 
 
 class Save(Frozen):

@@ -31,7 +31,7 @@ class Slide(Input):
 
 class Odds(Frozen):
     answers: tuple[Answer, ...] = ()  # newest first
-    asking: OddsRequest | None = None
+    asking: tuple[OddsRequest, ...] = ()
     is_open: bool = False  # the charts show
     probe: tuple[OddsRequest, int] | None = None  # the histogram that is being read, and where
     slid: tuple[str, Slide] | None = None  # the last, with its rule
@@ -47,7 +47,7 @@ class Probe(Input): ...
 
 
 class Answered(Report):
-    answer: Answer
+    answers: tuple[Answer, ...]
 
 
 OddsMessage = Slide | FoldOdds | Probe | Answered

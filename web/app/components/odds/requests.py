@@ -1,8 +1,9 @@
 """What the form's odds need worked out, for each person who is picked."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
-from pyrules.engine import Curve, Inputs, Setup
+from pyrules.engine import Curve, InputError, Inputs, Setup
 from pyrules.engine.frozen import Frozen, replace
 from pyrules.engine.work import Work
 from pyrules.games import catalogue
@@ -12,7 +13,7 @@ from ...session.drafts import house_in_use, is_group
 from ...session.session import Session
 from ...widgets.texts import shown_unit
 from ..form.questions import Question, questions_on_form
-from .model import Odds, Solution
+from .model import Answer, Answered, Odds, Solution
 
 
 class Member(Frozen):
@@ -44,7 +45,18 @@ def setup_of(request: OddsRequest) -> Setup:
     return Setup(catalogue.find_rule(request.rule), request.inputs, house.rulings, house.tables)
 
 
-def work_on(request: OddsRequest) -> Work[Solution]:
+def work_on(requests: Sequence[OddsRequest]) -> Work[Answered]:
+    answers = []
+    for request in requests:
+        try:
+            answers.append(Answer(request, (yield from _solution(request))))
+        except InputError as error:
+            answers.append(Answer(request, error.with_traceback(None)))
+        yield None
+    return Answered(tuple(answers))
+
+
+def _solution(request: OddsRequest) -> Work[Solution]:
     """None of this is needed to launch."""
     if request.wanted == "chances":
         from pyrules.engine.odds.counting import count_ways

@@ -14,35 +14,39 @@ from .requests import charts_are_beside, members, scale_of
 SPARE_ANSWERS = 8  # kept beyond those that the form asks for
 
 
-def asking(session: Session, odds: Odds, *, in_sight: bool) -> tuple[Session, Odds]:
-    """Keep one request under way. The browser drops any other."""
-    if not in_sight:
-        return session, replace(odds, asking=None) if odds.asking else odds
+def asking(session: Session, odds: Odds) -> tuple[Session, Odds]:
+    """Keep one kind of request under way, for all who are picked. The browser drops any other."""
     everyone = members(session, scale_of(session, odds))
-    wanted = [each.chances for each in everyone] + [each.bars for each in everyone]
+    kinds = [[each.chances for each in everyone], [each.bars for each in everyone]]
     if odds.is_open or charts_are_beside(session):
-        wanted += [each.plot for each in everyone]
-    request = next((each for each in wanted if each and odds.answer(each) is None), None)
-    if request == odds.asking:
+        kinds.append([each.plot for each in everyone])
+    missing = (tuple(each for each in kind if each and odds.answer(each) is None) for kind in kinds)
+    requests = next(filter(None, missing), ())
+    if requests == odds.asking:
         return session, odds
+    wanted = [each for kind in kinds for each in kind]
     needed = [each for each in odds.answers if each.request in wanted]
     spare = [each for each in odds.answers if each.request not in wanted][:SPARE_ANSWERS]
-    odds = replace(odds, answers=(*needed, *spare), asking=request)
-    return session.then(Solve(request)) if request else session, odds
+    odds = replace(odds, answers=(*needed, *spare), asking=requests)
+    return session.then(Solve(requests)) if requests else session, odds
+
+
+def resting(odds: Odds) -> Odds:
+    return replace(odds, asking=()) if odds.asking else odds
 
 
 def update(session: Session, odds: Odds, message: OddsMessage) -> tuple[Session, Odds]:
     match message:
         case Slide(name, text):
             typed = form.update(session, TypeInForm(name, text))
-            return typed, replace(odds, slid=(session.rule.id, message))
+            return asking(typed, replace(odds, slid=(session.rule.id, message)))
         case FoldOdds():
             shown = session if odds.is_open else session.then(Reveal("odds"))
             return shown, replace(odds, is_open=not odds.is_open)
         case Probe(text=place):
             request = next((each.chances for each in members(session, None)), None)
             return session, replace(odds, probe=(request, int(place)) if request else None)
-        case Answered(answer):
-            return session, replace(odds, answers=(answer, *odds.answers), asking=None)
+        case Answered(answers):
+            return session, replace(odds, answers=(*answers, *odds.answers), asking=())
         case _:
             assert_never(message)
