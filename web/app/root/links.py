@@ -52,7 +52,8 @@ def open_link(session: Session, address: str, world: World) -> Session:
     session = begin(session, Pending((attempt,), "show", fingerprint(session)), world)
     session = as_one_step(session, before, "the link")
     if absent := len(so_far.result.rolls.keys() - link.rolls.keys()):
-        return session.saying(f"The link lacks {absent} of the rolls, so those were rolled here.")
+        they = "they were" if absent > 1 else "it was"
+        return session.saying(f"The link lacks {absent} of the rolls, so {they} rolled here.")
     return session
 
 

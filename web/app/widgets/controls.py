@@ -197,7 +197,8 @@ def _entry(control: Control) -> h.Node:
         case Multiplier():
             return _surface(control)
         case Measured():
-            number = control.input(field.name, "decimal", placeholder=placeholder)
+            amount = placeholder.split()[0] if placeholder[:1].isdigit() else placeholder
+            number = control.input(field.name, "decimal", placeholder=amount)
             return h.span(class_="box")[number, unit_switch(control, field)]
         case Whole() | PartNumbers():
             number = control.input(field.name, "numeric", placeholder=placeholder)

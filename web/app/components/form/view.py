@@ -52,11 +52,12 @@ def control_on_form(
 def form(session: Session, submit: Message, ruler: Region | None, bar: Region) -> Region:
     questions, grouped = questions_on_form(session), is_group(session)
     face = face_of(session.rule, questions, grouped)
+    rows = _rows(session, face, questions, ruler)
     brought = [control_on_form(*each, "form") for each in face.brought]
     return Branch(
         "form",
         leaf("borrowed", _borrowed).styled("notice") if session.draft.borrowed else None,
-        Branch("scene", *_rows(session, face, questions, ruler), attributes={"class": "card"}),
+        Branch("scene", *rows, attributes={"class": "card"}) if rows else None,
         leaf("chips", _chips, [_worded(chip, len(questions), grouped) for chip in face.chips]),
         leaf("brought", _brought, brought).styled("card") if brought else None,
         bar,
@@ -82,12 +83,10 @@ def _rows(
     regions += map(_row, controls.values())
     if HP in session.rule.fields:
         regions.append(_health(questions, grouped, present, maximum).styled("field"))
-    if question.person.key and not grouped and (numbers := summary(face, question)):
-        regions.append(
-            leaf(
-                "numbers", _leading, question.person.name, " · ".join(numbers), model.OpenMore()
-            ).styled("field")
-        )
+    name, numbers = question.person.name, " · ".join(summary(face, question))
+    if question.person.key and not grouped and (numbers or not regions):
+        line = leaf("numbers", _leading, name, numbers or "the defaults", model.OpenMore())
+        regions.append(line.styled("field"))
     return regions
 
 
