@@ -17,6 +17,15 @@ TYPING = "Type a height"
 UNPICKED = "#names [id^=pick-][aria-pressed=false]"
 
 
+def adventurers(rng, count):
+    return {
+        keys.CHARACTER(f"f{number}"): make_character(
+            f"Adventurer {number:02}", "5e", {"max_hp": str(rng.randint(30, 120))}
+        )
+        for number in range(count)
+    }
+
+
 @dataclass
 class Table:
     characters: int
@@ -24,7 +33,7 @@ class Table:
     group: int
 
     def writes(self, rng, moving_clock=True):
-        """A D.A.M. campaign, one of whom has piecemeal armour, and as many in Utaemia."""
+        """A D.A.M. campaign, one of whom has piecemeal armour; as many in Utaemia and 5e."""
         armour = {f"armour.{part}": str(rng.randint(0, 12)) for part in PARTS}
         others = {
             keys.CHARACTER("c0"): make_character("Hero 00", "dam", {"weight": "250", **armour})
@@ -33,6 +42,7 @@ class Table:
             others[keys.CHARACTER(f"u{number}")] = make_character(
                 f"Duellist {number:02}", "utaemia", {}
             )
+        others |= adventurers(rng, self.characters)
         campaign = random_campaign(rng, self.characters, self.entries, moving_clock)
         return list({write.key: write for write in [*campaign, *writes_of(others)]}.values())
 
@@ -50,12 +60,9 @@ def hard_fall(rng):
     return visit(f"{FIRST_RULE}?height={rng.randint(30, 90)}+ft&weight={rng.randint(150, 400)}")
 
 
-def uneven_fall(rng):
-    """One whose damage does not divide among twenty wounds, so that a ruling is offered."""
-    while True:
-        fall = {"height": f"{rng.randint(30, 90)} ft", "weight": rng.randint(150, 400)}
-        if pyrules.resolve(FIRST_RULE, fall, rolls={"hits": 20}).switches:
-            return visit(f"{FIRST_RULE}?{urlencode(fall)}")
+def fall_with_a_switch(rng):
+    """One whose result shows a ruling's switch."""
+    return visit(f"darkterra-fall?height={rng.randint(8, 25)}+m")
 
 
 def roll(name=""):
@@ -71,7 +78,6 @@ def the_form(rng, rounds, table):
         yield roll("Roll for a character")
         yield Tap("Step the height", "#form-height-less, #form-height-more")
         yield Tap("Fix this roll", "#fix-roll", within="#verdict")
-        yield Tap("Use a recent value", "[id^=form-height-recent]")
         yield Tap("Open the surfaces", "#form-material")
         yield Tap("Choose a surface", f"#surfaces-0 {sending('UseValue')}")
 
@@ -79,8 +85,8 @@ def the_form(rng, rounds, table):
 def the_folds(rng, rounds, table):
     yield hard_fall(rng)
     for _ in range(rounds):
-        yield Tap("Open More", "#fold-more")
-        yield Tap("Shut More", "#fold-more")
+        yield Tap("Open More", "#more")
+        yield Tap("Shut More", "#more-end .primary")
         yield Tap("Open the charts", "#fold-odds")
         yield Tap("Step the height under the charts", "#form-height-less, #form-height-more")
         yield Tap("Shut the charts", "#fold-odds")
@@ -88,20 +94,25 @@ def the_folds(rng, rounds, table):
 
 def a_result(rng, rounds, table):
     for _ in range(rounds):
-        yield uneven_fall(rng)
+        yield fall_with_a_switch(rng)
         yield roll()
-        yield Tap("Copy text", "#card-sharing button:first-child", within="#toast")
+        yield Tap("Switch a ruling on the result", "#card-switch-unskilled [aria-pressed=false]")
+        yield Tap("", "#roll-undo")
+        yield hard_fall(rng)
+        yield roll()
+        yield Tap("Open Share", f"#card-deeds {sending('OpenShare')}")
+        yield Tap("Copy text", "#sharing .field:first-child button", within="#toast")
         yield Tap("Open a reason", "#card-working button.words[aria-expanded=false]")
         yield Tap("Open a die", "#card-die-hits")
         yield Tap("Press a keypad key", "#key-2")
         yield Tap("Press a keypad key", "#key-0")
         yield Tap("Set a die: twenty wounds", "#die-entry .primary", within="#verdict")
-        yield Tap("Switch a ruling on the result", "#card-switches [aria-pressed=false]")
         yield Tap("Undo", "#roll-undo")
-        yield Tap("Redo", "#roll-redo")
-        yield Tap("Give to a character", f"#card-giving {sending('Give')}")
-        yield Tap("Track as an extra", f"#card-giving {sending('Track')}")
+        yield Tap("Redo", "#toast-step")
+        yield Tap("Track as an extra", f"#card-deeds {sending('Track')}")
         yield Tap("Undo", "#roll-undo")
+        yield Tap("Open Give to", f"#card-deeds {sending('OpenGive')}")
+        yield Tap("Give to a character", f"#dialog {sending('Give')}")
 
 
 def every_rule(rng, rounds, table):
@@ -156,6 +167,30 @@ def an_injury(rng, rounds, table):
         yield Tap("Follow up an injury", "#follow-ups button", within="#result")
 
 
+def hit_points(rng, rounds, table):
+    yield visit(f"5e-fall?height={rng.randint(2, 4)}0+ft")
+    for turn in range(rounds):
+        yield Tap("", f"#pick-f{turn % 5}")
+        yield Tap("Switch a chip", "#form-feather_fall")
+        yield Tap("Switch a chip", "#form-feather_fall")
+        yield Tap("Choose a landing", "#form-landing-field input:not(:checked)")
+        yield Key("Type hit points", "#form-hp", str(rng.randint(5, 9)))
+        yield roll("Roll with hit points")
+        yield Tap("Go to Party", "#tab-party", showing="#party-screen:not(.away)")
+        yield Tap("Open a Party line", f"#member-f{turn % 5}")
+        yield Tap("Step hit points", f"#plus-f{turn % 5}")
+        yield Tap("", "#party-undo")
+        yield Tap("", "#party-undo")
+        yield Tap("Shut a Party line", f"#member-f{turn % 5}")
+        yield Tap("", "#tab-roll")
+    yield Tap("", "#group")
+    for _ in range(rounds):
+        yield Tap("Open a chip for a group", "#chip-feather_fall")
+        yield Tap("Switch a chip for one of a group", "#members-form label")
+        yield Tap("Close a dialog", "#members-end .primary")
+    yield Tap("", "#group")
+
+
 def the_party(rng, rounds, table):
     for turn in range(rounds):
         character = f"c{turn % 5}"
@@ -173,9 +208,7 @@ def the_party(rng, rounds, table):
         yield Tap("Save a character", "#character-end .primary")
         yield Tap("Shut a Party line", f"#member-{character}")
         yield Tap("Open New fight", "#new-fight")
-        yield Tap(
-            "Start a New fight", f"#dialog {sending('NewFight')}:not(.primary)", within="#clock"
-        )
+        yield Tap("Start a New fight", f"#dialog {sending('NewFight')}:not(.primary)")
         yield Tap("Undo a New fight", "#party-undo")
         yield Tap("Go to Roll", "#tab-roll", showing="#roll-screen:not(.away)")
 
@@ -213,7 +246,7 @@ def the_rules(rng, rounds, table):
 
 RUNS = (
     *(the_form, the_folds, a_result, every_rule, own_dice, a_group),
-    *(an_injury, the_party, the_log, the_rules),
+    *(an_injury, hit_points, the_party, the_log, the_rules),
 )
 
 

@@ -31,7 +31,7 @@ SCRIPT = """<script>
 document.getElementById("form").onsubmit = (event) => {
   event.preventDefault();
   document.getElementById("result").innerHTML = RESULT;
-  document.getElementById("verdict").scrollIntoView({ block: "nearest" });
+  document.getElementById("outcome").scrollIntoView({ block: "nearest" });
 };
 </script>"""
 
@@ -42,7 +42,7 @@ def _copy_of_a_result(context, url):
     result = pyrules.resolve(FIRST_RULE, fall, rolls={"hits": 11}, rng=random.Random(0))
     link = write_link(catalogue.find_rule(FIRST_RULE), result)
     phone = Phone(context.new_page(), url).open(link.lstrip("#"))
-    phone.page.wait_for_selector("#card-sharing button")
+    phone.page.wait_for_selector("#card-deeds button")
     page, html = phone.settled().page.evaluate(SNAPSHOT)
     phone.page.close()
     script = SCRIPT.replace("RESULT", json.dumps(html))

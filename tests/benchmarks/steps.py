@@ -5,7 +5,7 @@ import time
 from dataclasses import KW_ONLY, dataclass
 
 DOUBLE_TAP_SECONDS = 0.37
-THUMB_PIXELS = 30
+THUMB_PIXELS, DRAG_PIXELS = 30, 20
 REACH = "([selector, luck]) => stopwatch.reach(selector, luck)"
 
 
@@ -49,7 +49,7 @@ class Key(Step):
 
 @dataclass
 class Choose(Step):
-    """The list of a select is the system's own, so the clock starts once it has been answered."""
+    """A whole value at once, as from the list of a select, which is the system's own."""
 
     value: str
 
@@ -60,6 +60,23 @@ class Choose(Step):
             select.dispatchEvent(new Event("input", { bubbles: true }));
         }"""
         return lambda: player.page.evaluate(choosing, [self.selector, self.value])
+
+
+class Drag(Step):
+    """One move of a finger that is already on the ruler, by a bar or two."""
+
+    def prepare(self, player):
+        x, y = self.reach(player.page, "({ spot }) => spot")
+        x, mouse = x + random.uniform(-130, 110), player.page.mouse
+        mouse.move(x, y)
+        mouse.down()
+        player.page.evaluate("stopwatch.quiet()")
+
+        def act():
+            mouse.move(x + DRAG_PIXELS, y)
+            mouse.up()
+
+        return act
 
 
 class Script(Step):

@@ -1,9 +1,10 @@
 // Times a tap from its event to the end of the first frame that shows the page's answer (`answer`),
-// and to the end of the last frame that draws any more of it (`drawn`).
+// to the end of the last frame that draws any more of it (`drawn`), and so for each of LATE_PARTS.
 (() => {
   const STILL_MS = 60;
   const PATIENCE_MS = 120_000;
   const ASIDES = "head, #toast, #announcer, #offline";
+  const LATE_PARTS = { odds: "#odds-line", bars: "#ruler-bars", chart: "#pit" };
   let wanted = null;
   let tap = null;
   let busy = 0; // frames and storage transactions that have not ended
@@ -41,8 +42,9 @@
     return opened;
   };
 
-  for (const kind of ["click", "keydown", "input"]) {
-    const start = ({ timeStamp }) => {
+  for (const kind of ["click", "keydown", "input", "pointermove"]) {
+    const start = ({ timeStamp, buttons }) => {
+      if (kind === "pointermove" && !buttons) return;
       lastActive = performance.now();
       if (wanted) tap ??= { start: timeStamp };
     };
@@ -58,11 +60,13 @@
     const answering = within ? changed.some((each) => each.closest(within)) : drawing;
     if (!drawing && !answering) return;
     const answered = answering && (!showing || document.querySelector(showing));
-    const odds = changed.some((each) => each.closest("#odds-line"));
+    const parts = Object.keys(LATE_PARTS).filter((part) =>
+      changed.some((each) => each.closest(LATE_PARTS[part])),
+    );
     afterPaint((now) => {
       timed.drawn = now - timed.start;
       if (answered) timed.answer ??= timed.drawn;
-      if (odds) timed.odds = timed.drawn;
+      for (const part of parts) timed[part] = timed.drawn;
     });
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 
@@ -80,7 +84,8 @@
 
   const idle = () => new Promise((resolve) => requestIdleCallback(resolve));
   const oddsDue = () =>
-    document.querySelector("#roll-screen:not(.away) #odds")?.textContent.includes("Working out");
+    document.querySelector("#roll-screen:not(.away) #odds")?.textContent.includes("Working out") ||
+    document.querySelector("#roll-screen:not(.away) #ruler-bars .waiting");
   const still = () => !busy && performance.now() - lastActive > STILL_MS && !oddsDue();
 
   // Work that is done in slices changes nothing for a while, but leaves the browser no idle time.
