@@ -54,7 +54,7 @@ def launch(context, url, *, first=False, ours=True, place=""):
         phone.use_mobile_network()
     phone.page.add_init_script(STOPWATCH)
     phone.open(place)
-    if ours:
+    if ours and first:
         phone.offline_ready()
     phone.page.wait_for_timeout(1500)  # lets either page finish writing its caches
     times = phone.page.evaluate("times")

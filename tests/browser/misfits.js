@@ -7,7 +7,7 @@ window.misfits = (width) => {
   // Shown by a fold, a tab, or the choice of a game on the first visit.
   const ONE_TAP_AWAY = `details:not([open]) > :not(summary), .away,
     .choosing :is(.screen, #tabs, #game), body:not(.choosing) #welcome`;
-  const WHOLE_WORDS = ".badge, .tag, .chip, .pill, .segments, .row";
+  const WHOLE_WORDS = ".badge, .tag, .pill, .segments, .row";
 
   const dialog = document.querySelector("dialog[open]");
   const faults = new Set();

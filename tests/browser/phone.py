@@ -94,7 +94,9 @@ class Phone:
         return self.ready()
 
     def offline_ready(self):
-        expect(self.page.get_by_text("ready offline")).to_be_visible(timeout=90_000)
+        """As the first visit's toast says, or the Rules screen at any time."""
+        said = self.page.get_by_text("ready offline").filter(visible=True)
+        expect(said.first).to_be_visible(timeout=90_000)
         return self
 
     def settled(self):

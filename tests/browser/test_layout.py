@@ -3,9 +3,10 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from .phone import PHONE
-from .tour import TOURS, assert_no_faults, random_results_of_every_rule
+from .tour import LONG_NAME, TOURS, assert_no_faults, random_results_of_every_rule
 
 # Width, height and the size of text.
 SCREENS = {
@@ -14,6 +15,7 @@ SCREENS = {
     "laptop": (1280, 720, 16),
     "200% text": (360, 640, 32),
 }
+STATUS_BAR, HOME_INDICATOR = 47, 34  # an iPhone 14's
 
 
 @pytest.fixture
@@ -52,8 +54,57 @@ def test_the_tour_notices_each_kind_of_misfit(phone, page):
         f"<p style='{narrow}'>Maximum hit points</p>": "cut short",
         "<p style='height: 1em; overflow: hidden'>One<br>Two</p>": "cut short",
         f"<select style='{narrow}'><option>Maximum hit points</select>": "cut short",
-        "<p class=chip style='width: 50px'>Unconscious</p>": "broken word",
+        "<p class=pill style='width: 50px'>Unconscious</p>": "broken word",
         "<hr style='width: 521px'>": "the page scrolls sideways",
     }.items():
         page.locator("#log-screen").evaluate("(screen, html) => (screen.innerHTML = html)", html)
         assert page.evaluate("misfits(360)")[0].startswith(fault)
+
+
+def test_nothing_runs_under_the_status_bar_or_the_home_indicator(phone):
+    page, (width, height) = phone.page, PHONE["viewport"].values()
+    insets = {"top": STATUS_BAR, "bottom": HOME_INDICATOR}
+    phone.devtools().send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    # Short of the right edge, where a scroll bar may show.
+    top = {"x": 0, "y": 0, "width": width - 12, "height": STATUS_BAR}
+    bottom = top | {"y": height - HOME_INDICATOR, "height": HOME_INDICATOR}
+
+    def stays_clear(scroller, *controls, strips=(top, bottom)):
+        for control in controls:
+            expect(control).to_be_visible()
+        seen = []
+        for far in (40, 90):
+            phone.settled()
+            assert scroller.evaluate(f"(it) => (it.scrollTo(0, {far}), it.scrollTop)") == far
+            seen.append([page.screenshot(clip=strip) for strip in strips])
+        assert seen[0] == seen[1]
+        for box in (control.bounding_box() for control in controls):
+            assert top["height"] <= box["y"] <= bottom["y"] - box["height"]
+
+    phone.open("dam-fall").tap(phone.control("material"))
+    stays_clear(phone.dialog, phone.button("Close"))
+    phone.tap("Close")
+    phone.roll()
+    phone.go("Rules")
+    stays_clear(page.locator("html"), phone.button("Undo"), page.locator("#tab-log"))
+    phone.go("Log")
+    phone.tap(page.locator(".log-entry"))
+    stays_clear(phone.dialog, phone.button("Close"))
+    phone.tap("Correct")
+    stays_clear(phone.dialog, phone.button("Close"), phone.button("Save"))
+    page.goto(f"{phone.url}reference.html")
+    stays_clear(page.locator("html"), strips=[top])
+
+
+def test_the_keypad_fits_a_small_phone_and_its_keys_stay_put(phone, page):
+    phone.open("dam-fall?height=35&first_part=head").save_character(LONG_NAME)
+    phone.own_dice()
+    phone.roll()
+    places = set()
+    for die in (6, 101, 1, 10):  # 101 is refused
+        places.add(phone.settled().button("5").bounding_box()["y"])
+        phone.enter(die)
+    expect(phone.dialog).to_contain_text("Roll again on")
+    expect(phone.control("word")).to_be_in_viewport(ratio=1)
+    assert phone.settled().dialog.evaluate("(it) => it.scrollHeight === it.clientHeight")
+    assert places == {phone.button("5").bounding_box()["y"]}

@@ -70,10 +70,21 @@ def test_the_address_without_its_slash_works_while_the_redirect_is_cached(start_
     expect(phone.ready().page.locator("[name=height]")).to_have_value("77")
 
 
+def test_ready_offline_is_said_once_and_stays_under_rules(phone):
+    toast = phone.open("dam-fall").page.locator("#offline")
+    expect(toast).to_have_text("Ready offline", timeout=90_000)
+    expect(toast).to_be_in_viewport()
+    expect(toast).to_be_empty()
+    phone.reload().go("Rules")
+    phone.offline_ready()
+    assert toast.text_content() == ""
+
+
 def test_ready_offline_is_not_said_until_every_file_is_stored(phone, server):
     server.cut_off = "reference.html"
-    install_fails_at(phone.open(), server, "reference.html")
+    install_fails_at(phone.open("rules"), server, "reference.html")
     expect(phone.page.get_by_text("ready offline")).to_be_hidden()
+    expect(phone.page.get_by_text("still needs a connection")).to_be_visible()
     server.cut_off = None
     come_back_to(phone)
     phone.offline_ready()
@@ -81,7 +92,7 @@ def test_ready_offline_is_not_said_until_every_file_is_stored(phone, server):
 
 def test_a_wiped_cache_is_repaired_before_ready_offline_is_said(phone, server):
     everything = len(files_of(*server.sites.values())) - 1  # the worker does not store itself
-    phone.open().offline_ready().page.evaluate(WIPE)
+    phone.open("rules").offline_ready().page.evaluate(WIPE)
     phone.clear_http_cache()
     assert phone.reload().offline_ready().page.evaluate(STORED) == everything
     lose_the_signal(phone, server)
@@ -91,7 +102,7 @@ def test_a_wiped_cache_is_repaired_before_ready_offline_is_said(phone, server):
 
 
 def test_a_wipe_and_then_a_new_build_loads_at_once(phone, server, tmp_path):
-    phone.open().offline_ready().page.evaluate(WIPE)
+    phone.open("rules").offline_ready().page.evaluate(WIPE)
     server.publish(next_build(tmp_path))
     assert is_the_next_build(phone.reload().offline_ready())
     expect(update_button(phone)).to_be_hidden()
@@ -149,6 +160,7 @@ def test_two_copies_on_one_origin_leave_each_other_alone(phone, new_phone, serve
     fork = new_phone(page.context, server.url.replace("hard-landing", "fork"))
     lose_the_signal(fork.open().offline_ready(), server)
     for copy, entries in ((phone, 1), (fork, 0)):
-        copy.page.goto(f"{copy.url}index.html#log")
+        copy.page.goto(f"{copy.url}index.html#rules")
         assert is_the_next_build(copy.ready().offline_ready()) == (copy is fork)
+        copy.go("Log")
         expect(copy.page.locator(".log-entry")).to_have_count(entries)

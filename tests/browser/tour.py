@@ -8,6 +8,7 @@ from pyrules.engine.render.links import write_link
 from pyrules.games import catalogue
 from tests.campaign.sample import VERSION_1
 
+from .mishaps import STOP_ANSWERING
 from .results import telling_results
 
 LONG_NAME = "Sir Borsetshire-Cholmondeley the Unreasonably Well Armoured"
@@ -58,6 +59,14 @@ def first_visit(phone):
     phone.tap(re.compile("^Import"))
     expect(phone.toast).to_contain_text("imported")
     yield "toast"
+    phone.tap(phone.member("Sir Bors"))
+    phone.tap("Edit Sir Bors")
+    phone.fill(name=LONG_NAME)
+    phone.tap("Save")
+    phone.choose_backup(VERSION_1)
+    expect(phone.button("Import, keep mine")).to_be_visible()
+    yield "import, with a conflict"
+    phone.tap("Cancel")
     phone.tap("Backup")
     yield "backup"
     phone.fill(before="2100-01-01")
@@ -71,6 +80,14 @@ def first_visit(phone):
     yield "notice"
     phone.open("dam-fall?height=3&roll.hits=99")
     yield "bad link"
+    phone.tap("Close")
+    page.evaluate(STOP_ANSWERING)
+    phone.roll()
+    phone.tap("Export")
+    expect(phone.dialog).to_contain_text("This backup is incomplete")
+    yield "incomplete backup"
+    phone.tap("Close")
+    yield "urgent notice"
     page.goto(f"{phone.url}reference.html")
     yield "reference"
 

@@ -44,7 +44,6 @@ def _header(games: list[Game]) -> h.Element:
         h.span(id="games")[
             h.select(sends(SwitchGame), id="game", name="game", aria_label="Game")[titles]
         ],
-        h.small(id="offline", class_="unseen"),
     ]
 
 
@@ -93,6 +92,7 @@ def index_page(start_up: StartUp, style: str) -> str:
             _welcome(games),
             h.div(id="roll-screen", class_="screen"),
             [h.div(id=f"{name}-screen", class_="screen away") for name in OTHER_SCREENS],
+            h.div(id="offline", role="status"),
             h.div(id="toast", class_="over-roll"),
             h.div(id="announcer", class_="unseen", aria_live="polite"),
         ],

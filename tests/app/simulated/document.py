@@ -2,7 +2,7 @@
 
 import re
 
-ROOTS = ("offline", "notices", "toast", "dialog")
+ROOTS = ("notices", "toast", "dialog")
 SCREENS = ("roll", "party", "log", "rules")
 # The rest of index.html.
 FRAME_IDS = ("top", "game", "main", "welcome", "announcer", "tabs", "backdrop", "settings")

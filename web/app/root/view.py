@@ -2,8 +2,6 @@
 
 from typing import assert_never
 
-import htpy as h
-
 from ..screens.roll import view as roll_view
 from ..widgets.dialog import Dialog
 from ..widgets.regions import Branch, Region, leaf
@@ -13,7 +11,6 @@ from .notices import notices, toast
 
 def page(state: State) -> list[Region]:
     return [
-        leaf("offline", _offline, "offline_ready" in state.session.device),
         Branch("notices", *notices(state)),
         leaf("toast", toast, state.session.toast),
         Branch(f"{state.screen}-screen", *screen(state)),
@@ -46,7 +43,3 @@ def _dialog(state: State, shown: Dialog) -> Region:
     from . import dialogs  # none is needed to launch
 
     return dialogs.view(state, shown)
-
-
-def _offline(ready: bool) -> h.Node:
-    return ready and "ready offline"

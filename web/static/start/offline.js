@@ -1,5 +1,7 @@
 // The service worker's life: saying when the app is whole on this device, and offering updates.
 
+const TOAST_MS = 5000;
+
 // Resolves to whether the worker has every file stored. See worker.js.
 function ask(worker, type) {
   return new Promise((resolve) => {
@@ -10,6 +12,20 @@ function ask(worker, type) {
 }
 
 const takeOver = (worker) => worker.postMessage({ type: "SKIP_WAITING" });
+
+// Once on a device. It arrives at any moment, so it is not Python's toast: that may hold an Undo,
+// and takes the taps that land on it.
+function sayReady({ attempt, home }) {
+  const isNews = attempt(() => {
+    const said = localStorage.getItem(`${home}offline`);
+    localStorage.setItem(`${home}offline`, "said");
+    return !said;
+  });
+  if (!isNews) return;
+  const toast = document.getElementById("offline").appendChild(document.createElement("p"));
+  toast.textContent = "Ready offline";
+  setTimeout(() => toast.remove(), TOAST_MS);
+}
 
 export function goOffline(shell) {
   const workers = navigator.serviceWorker;
@@ -33,6 +49,7 @@ export function goOffline(shell) {
     }
     if (active !== registration.active) return;
     report("offline_ready", whole);
+    if (whole) sayReady(shell);
     // Without a whole cache the page came from the host, and so is the newest build already.
     launchedFromCache ||= whole;
     if (!registration.waiting) return;

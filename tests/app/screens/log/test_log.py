@@ -40,6 +40,14 @@ def test_the_log_opens_on_the_present_game_with_all_games_a_tap_away(fallen):
     assert len(fallen.switch_game("dam").reload().lines()) == 2
 
 
+def test_an_empty_log_says_when_only_this_game_is_empty(fallen):
+    assert "Nothing for 5e yet. Choose All games" in fallen.go("5e-fall").go("log").text()
+
+
+def test_a_log_with_no_entry_in_any_game_points_to_no_other(app):
+    assert "Nothing here yet" in app.go("log").text()
+
+
 def test_the_log_is_headed_by_day_and_fight_and_says_how_far(fallen):
     fallen.roll().go("party").tap("New fight").tap("Keep wounds").go("dam-fall").roll()
     fallen.wait(24 * 3600).fill(height=8).roll().go("log")

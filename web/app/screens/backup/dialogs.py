@@ -197,8 +197,8 @@ def _choices(plan: model.Planned, has_choice: bool) -> h.Node:
     if not has_choice:
         return row(cancel, button("Import", Import(taking_theirs=True), "primary"))
     return [
-        row(button("Import, keep mine", Import(taking_theirs=False), "primary")),
         row(cancel, button("Import, take the file's", Import(taking_theirs=True))),
+        row(button("Import, keep mine", Import(taking_theirs=False), "primary")),
     ]
 
 

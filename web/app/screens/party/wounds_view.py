@@ -40,9 +40,9 @@ def opened(game: Game, wounds: Wounds, holding: list[Condition]) -> h.Node:
     amounts = by_part(each.wound for each in wounds.latest)
     picture = body(game.body, amounts, marked) if game.body and (listed or marked) else None
     if not listed:
-        return picture and h.div(class_="harm")[picture]
+        return picture and h.div(class_="open-wounds")[picture]
     return [
-        h.div(class_="harm")[picture, h.ul[map(_clearing, listed)]],
+        h.div(class_="open-wounds")[picture, h.ul[map(_clearing, listed)]],
         help_line(
             "Tap a wound to clear it. ",
             (wounds.more or listed != wounds.latest)
