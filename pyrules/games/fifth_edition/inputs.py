@@ -14,14 +14,22 @@ def concentrates(inputs: Inputs) -> bool:
     return is_awake(inputs) and inputs[CONCENTRATING] and not inputs[RAGING]
 
 
+# The form goes by what is planned, since a fall that knocked them out may yet be corrected.
+def plans_slow_fall(inputs: Inputs) -> bool:
+    return inputs[MONK_LEVEL] >= SLOW_FALL_LEVEL and inputs[REACTION] == "any"
+
+
+def plans_entry(inputs: Inputs) -> bool:
+    is_free = inputs[REACTION] != "none" and not plans_slow_fall(inputs)
+    return inputs[LANDING] == "liquid" and is_free
+
+
 def slows_fall(inputs: Inputs) -> bool:
-    return is_awake(inputs) and inputs[MONK_LEVEL] >= SLOW_FALL_LEVEL and inputs[REACTION] == "any"
+    return is_awake(inputs) and plans_slow_fall(inputs)
 
 
 def tries_entry(inputs: Inputs) -> bool:
-    if inputs[LANDING] != "liquid" or not is_awake(inputs):
-        return False
-    return inputs[REACTION] != "none" and not slows_fall(inputs)
+    return is_awake(inputs) and plans_entry(inputs)
 
 
 HEIGHT = d20.height(step=10)
@@ -35,7 +43,7 @@ LANDING = Choice(
     main=True,
 )
 BONUS = d20.bonus(
-    "Athletics or Acrobatics", "The faller's bonus, for entering the liquid cleanly.", tries_entry
+    "Athletics or Acrobatics", "The faller's bonus, for entering the liquid cleanly.", plans_entry
 )
 CREATURE_BONUS = d20.creature_bonus("Dexterity")
 FEATHER_FALL = Flag(
@@ -81,7 +89,7 @@ ENTRY_WITH = Choice(
     {"neither": "One die", "advantage": "Advantage", "disadvantage": "Disadvantage"},
     default="neither",
     belongs="moment",
-    when=tries_entry,
+    when=plans_entry,
 )
 DEFENCE = Choice(
     "defence",

@@ -8,12 +8,21 @@ GOBLIN, CATFOLK, LESHY = "unbreakable goblin", "catfolk", "leaf leshy"
 FEET_SOFTENED = {"soft": 20, "dive": 30}
 
 
+# The form goes by what is planned, since a fall that knocked them out may yet be corrected.
+def plans_reaction(inputs: Inputs) -> bool:
+    return inputs[REACTION] != "none" and not inputs[GENTLE_LANDING]
+
+
+def plans_grab(inputs: Inputs) -> bool:
+    return inputs[REACTION] == GRAB and plans_reaction(inputs)
+
+
 def reacts(inputs: Inputs) -> bool:
-    return inputs[REACTION] != "none" and is_awake(inputs) and not inputs[GENTLE_LANDING]
+    return is_awake(inputs) and plans_reaction(inputs)
 
 
 def grabs(inputs: Inputs) -> bool:
-    return inputs[REACTION] == GRAB and reacts(inputs)
+    return is_awake(inputs) and plans_grab(inputs)
 
 
 def landing(inputs: Inputs) -> str:
@@ -90,7 +99,7 @@ EDGE = Length(
     default=0,
     main=True,
     short="Down",
-    when=grabs,
+    when=plans_grab,
     at_most=HEIGHT,
 )
 DC = Whole(
@@ -101,9 +110,9 @@ DC = Whole(
     default=15,
     main=True,
     momentary=lambda inputs: inputs[REACTION] == ARREST,
-    when=reacts,
+    when=plans_reaction,
 )
-BONUS = d20.bonus("Acrobatics or Reflex", "The faller's bonus for the reaction.", reacts)
+BONUS = d20.bonus("Acrobatics or Reflex", "The faller's bonus for the reaction.", plans_reaction)
 HAND_FREE = Flag(
     "hand_free",
     "A hand free",
@@ -111,7 +120,7 @@ HAND_FREE = Flag(
     default=True,
     belongs="moment",
     worded=lambda free: "A hand free" if free else "No hand free",
-    when=grabs,
+    when=plans_grab,
 )
 WEAKNESS = Whole(
     "weakness", "Weakness", "To bludgeoning.", (0, 999), default=0, belongs="character"
