@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ..engine import MAX_HP, Dead, Down, Game
+from ..engine import MAX_HP, MONSTER, Dead, Down, Game
 from ..engine.frozen import Frozen, replace
 from ..engine.inputs.reading import read_inputs
 from .characters import Character
@@ -133,6 +133,8 @@ def vitals(
     lost = sum(fall.loss for fall in falls)
     absorbed = min(figure.temporary, lost)
     present = max(points - (lost - absorbed), 0)
+    if not present and character.values.get(MONSTER.name) == "yes":
+        return Vitals(0, 0, maximum, True, moved_by)
     return Vitals(present, figure.temporary - absorbed, maximum, False, moved_by)
 
 

@@ -107,6 +107,8 @@ class Campaign(Frozen):
     ) -> tuple[Entry, WoundsNews]:
         """With a corrected result, or another owner, or both; and what came of cleared wounds."""
         all_cleared = entry.healed or entry.hurt_at <= self.health(entry.character).cleared
+        if result and character != entry.character:  # what the GM did was to its last owner
+            entry = replace(entry, by_hand={})
         after = replace(entry.showing(result) if result else entry, character=character, who=who)
         if character != entry.character:
             passed = entry.time <= self.health(character).cleared

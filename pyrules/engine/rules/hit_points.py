@@ -34,7 +34,7 @@ MAX_HP = Whole(
 HP = Whole(
     "hp",
     "Hit points",
-    "What they have now; 0 if they are already down. Leave it empty for the maximum.",
+    "What they have now; 0 if they are already down.",
     (0, MOST),
     "hp",
     unset="the maximum",

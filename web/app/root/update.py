@@ -11,7 +11,7 @@ from pyrules.engine.frozen import replace
 from ..components.character.model import CharacterMessage
 from ..components.clock.model import ClockMessage
 from ..components.dice import update as dice
-from ..components.dice.model import DiceMessage, FollowUp, InsistDialog
+from ..components.dice.model import DiceMessage, FollowUp, InsistDialog, RollSequel
 from ..components.form import update as form
 from ..components.form.model import FormMessage
 from ..components.odds import update as odds
@@ -79,8 +79,8 @@ def _to_component(state: State, message: ComponentMessage, world: World) -> Stat
         return state.having(form.update(session, message))
     if isinstance(message, DiceMessage):
         state = state.having(dice.update(session, message, world))
-        # An injury can be tested from Party, and its result shows on Roll.
-        rolled = isinstance(message, FollowUp) and not isinstance(
+        # These can be rolled from Party or the Log, and their result shows on Roll.
+        rolled = isinstance(message, FollowUp | RollSequel) and not isinstance(
             state.session.dialog, InsistDialog
         )
         return frame.on_roll(state) if rolled else state

@@ -61,6 +61,15 @@ def picking(session: Session, picked: Sequence[str], grouped: bool) -> Draft:
     return replace(draft, picked=tuple(picked), grouped=grouped, own=own)
 
 
+def without_typed_health(session: Session, characters: Sequence[str]) -> Session:
+    """Once a figure is stored for them, it is the one to roll with."""
+    own = {
+        key: texts_without(HEALTH, texts) if key != NOBODY and key in characters else texts
+        for key, texts in session.draft.own.items()
+    }
+    return with_draft(session, replace(session.draft, own=own))
+
+
 def without_borrowed(session: Session, ruling: str) -> Session:
     """A ruling that the player has chosen takes the place of a link's."""
     if not (borrowed := session.draft.borrowed):
@@ -76,9 +85,9 @@ def adopted(session: Session, game: str, ruling: str, reading: str) -> Change:
     return change(session, keys.RULING(game, ruling), None if is_default else reading)
 
 
-def without_the_moment(session: Session) -> Draft:
-    """For a new fight. Hit points that were typed are still to be rolled with."""
+def without_the_moment(session: Session, healed: bool) -> Draft:
+    """For a new fight. Unless it heals, hit points that were typed are still to be rolled with."""
     fields = [each for each in game_fields(session) if each.belongs != "character"]
-    passing = [field for field in fields if field not in HEALTH]
+    passing = [field for field in fields if healed or field not in HEALTH]
     own = {key: texts_without(passing, texts) for key, texts in session.draft.own.items()}
     return replace(session.draft, own=own)

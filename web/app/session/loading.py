@@ -7,6 +7,7 @@ from pyrules.campaign.health import has_hit_points
 from pyrules.campaign.storage import keys, needs
 from pyrules.campaign.storage.indexes import Between, Exactly, Query, starting_with
 from pyrules.campaign.storage.loaded import Campaign
+from pyrules.engine import MAX_HP
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
@@ -62,6 +63,48 @@ def _showing(session: Session) -> tuple[str, ...]:
     return tuple(key for entry in entries for key in keys.entry_keys(entry))
 
 
+def given_away(session: Session) -> list[str]:
+    """The entries that show, and may still have the numbers of whoever they were rolled for."""
+    card, given = session.draft.card, [session.revision.given]
+    if isinstance(card, Logged):
+        for key, person in zip(card.entries, card.people, strict=False):
+            entry = session.campaign.get(keys.ENTRY(key))
+            given += [key] if entry and entry.character != person else []
+    return given
+
+
+def _has_another_maximum(campaign: Campaign, key: str) -> bool:
+    entry, working = campaign.get(keys.ENTRY(key)), campaign.get(keys.WORKING(key))
+    if not (entry and working and (owner := campaign.character(entry.character))):
+        return False
+    return working.result.inputs.get(MAX_HP.name) != owner.values.get(MAX_HP.name)
+
+
+def with_doubtful_hit_points(session: Session) -> list[str]:
+    """The entries that show, and did not start from their owner's own hit points."""
+    card = session.draft.card
+    shown = card.entries if isinstance(card, Logged) else ()
+    return given_away(session) + [
+        key for key in shown if _has_another_maximum(session.campaign, key)
+    ]
+
+
+def _earlier_queries(session: Session) -> tuple[Query, ...]:
+    campaign = session.campaign
+    entries = [campaign.get(keys.ENTRY(key)) for key in with_doubtful_hit_points(session)]
+    return tuple(
+        query
+        for entry in filter(None, entries)
+        for query in needs.for_hit_points_before(campaign, entry.character, entry.time)
+    )
+
+
+def knows_earlier_hit_points(session: Session) -> bool:
+    """Those that the owner of each doubtful entry had just before it."""
+    queries = _earlier_queries(session)
+    return not (queries and is_loading(session, "earlier", queries))
+
+
 def is_loading(session: Session, topic: Topic, queries: tuple[Query, ...]) -> bool:
     """For the first time: asking the same again does not count."""
     found = session.storage.found.get(topic)
@@ -77,6 +120,7 @@ def load(session: Session, opened: frozenset[str], log: tuple[Query, ...]) -> Se
     storage = session.storage
     topics: dict[Topic, tuple[Query, ...]] = {
         "showing": (Exactly(_showing(session)),),
+        "earlier": _earlier_queries(session),
         "log": log,
         "party": party_queries(session.game_id, session.campaign.without_drafts(), opened),
     }

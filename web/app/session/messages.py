@@ -7,7 +7,7 @@ from pyrules.campaign.storage.items import Change, Row
 
 from ..widgets.message import Message, Report
 
-Topic = Literal["party", "log", "showing", "once"]
+Topic = Literal["earlier", "party", "log", "showing", "once"]
 Trouble = Literal["", "full", "refused", "newer", "unconverted", "deleted"]
 
 

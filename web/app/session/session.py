@@ -5,7 +5,7 @@ from typing import Literal
 
 from pyrules.campaign.characters import Character
 from pyrules.campaign.clock import Moment
-from pyrules.campaign.drafts import Attempt, Card, Draft, Settings
+from pyrules.campaign.drafts import Card, Draft, Settings
 from pyrules.campaign.entries import Entry
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.indexes import Query
@@ -59,7 +59,7 @@ class Revision(Frozen):
 
     was: Mapping[str, Result] = {}  # by entry
     wounds: Mapping[str, WoundsNews] = {}
-    rework: Attempt | None = None  # on offer for an entry that has just changed hands
+    given: str = ""  # an entry that has just changed hands
 
 
 class Storage(Frozen):

@@ -4,20 +4,21 @@ from typing import assert_never
 
 from pyrules.campaign.characters import (
     Character,
+    Texts,
     make_character,
     name_key,
     numbered_name,
     texts_of,
     texts_without,
 )
-from pyrules.campaign.drafts import NOBODY
+from pyrules.campaign.drafts import NOBODY, Logged
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.items import Change
 from pyrules.engine import HP, MAX_HP, TEMP_HP, InputError, Inputs
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ...session.changes import act, change, gone, with_draft
+from ...session.changes import act, as_one_step, change, gone, with_draft, with_form
 from ...session.commands import Focus
 from ...session.drafts import HEALTH, is_group, picking, who_is_picked
 from ...session.session import Session
@@ -102,6 +103,7 @@ def _saved(session: Session, shown: CharacterDialog, world: World) -> Session:
         if other != key and name_key(each.name) == name_key(character.name):
             raise InputError("name", f"{each.name} is taken. Choose another name.")
     changes: list[Change] = []
+    before = session.history
     if stored:
         character = replace(character, extra=stored.extra and shown.texts.get("stays") != "yes")
         draft = session.draft
@@ -113,7 +115,7 @@ def _saved(session: Session, shown: CharacterDialog, world: World) -> Session:
             session, changes = _taking_their_place(session, key, character, world)
     label = f"{'editing' if stored else 'adding'} {character.name}"
     changes.append(change(session, keys.CHARACTER(key), character))
-    return act(session.closed(), label, changes)
+    return as_one_step(act(session.closed(), "", changes), before, label)
 
 
 def _taking_their_place(
@@ -125,15 +127,27 @@ def _taking_their_place(
         replace(before, picked=(*before.picked, key)) if grouped else picking(session, [key], False)
     )
     if who_is_picked(session):
-        return with_draft(session, draft), []
+        return with_form(session, "", draft), []
     theirs = texts_without(catalogue.personal_fields(session.game_id), before.own.get(NOBODY, {}))
     health = read_fields((MAX_HP, HP, TEMP_HP), {**character.values, **theirs}, {})
     points, temporary = (health.values.get(each.name) for each in (HP, TEMP_HP))
     changes = []
     # Hit points that do not fit stay on the form, where the mistake shows.
     if not health.mistakes and (points is not None or temporary):
-        time = session.campaign.next_time(session.game_id, world.now)
+        time = _when_it_held(session, texts_of(HEALTH, health.inputs), world)
         inputs = Inputs(health.values)
         record = session.campaign.giving(key, time, inputs.optional(HP), inputs[TEMP_HP])
         theirs, changes = texts_without(HEALTH, theirs), [change(session, keys.HEALTH(key), record)]
-    return with_draft(session, replace(draft, own={**draft.own, NOBODY: {}, key: theirs})), changes
+    draft = replace(draft, own={**draft.own, NOBODY: {}, key: theirs})
+    return with_form(session, "", draft), changes
+
+
+def _when_it_held(session: Session, typed: Texts, world: World) -> int:
+    """Hit points that the card's fall began with are from before it, as it may be given to them."""
+    card = session.draft.card
+    if isinstance(card, Logged) and card.people == (NOBODY,):
+        entry = session.campaign.get(keys.ENTRY(card.entries[0]))
+        working = session.campaign.get(keys.WORKING(card.entries[0]))
+        if entry and working and typed.items() <= working.result.inputs.items():
+            return entry.time - 1
+    return session.campaign.next_time(session.game_id, world.now)

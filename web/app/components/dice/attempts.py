@@ -4,8 +4,8 @@ import zlib
 from collections.abc import Sequence
 from random import Random
 
-from pyrules.campaign.characters import Texts, texts_without
-from pyrules.campaign.drafts import Attempt, Card, Logged, Pending, Unlogged
+from pyrules.campaign.characters import Texts, make_character
+from pyrules.campaign.drafts import NOBODY, Attempt, Card, Logged, Pending, Unlogged
 from pyrules.campaign.entries import MOST_ENTRIES, Entry, Working
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.codec import encode
@@ -19,7 +19,7 @@ from pyrules.games import catalogue
 
 from ...session.changes import act, change, gone, with_draft
 from ...session.commands import Announce, Focus, Reveal
-from ...session.drafts import HEALTH, adopted, without_borrowed
+from ...session.drafts import adopted, without_borrowed, without_typed_health
 from ...session.session import Revision, Session
 from ...widgets.memo import remembered
 from ...widgets.message import World
@@ -159,12 +159,15 @@ def figure_given(session: Session, attempt: Attempt, time: int) -> list[Change]:
 
 
 def _without_typed_hit_points(session: Session, attempts: Sequence[Attempt]) -> Session:
-    """Once stored, they are no longer part of the question."""
-    own = dict(session.draft.own)
-    for attempt in attempts:
-        if attempt.gives and attempt.character in own:
-            own[attempt.character] = texts_without(HEALTH, own[attempt.character])
-    return with_draft(session, replace(session.draft, own=own))
+    return without_typed_health(session, [each.character for each in attempts if each.gives])
+
+
+def _foes_numbers(session: Session, attempt: Attempt) -> list[Change]:
+    """One who was tracked from nobody's roll has its numbers, so they follow its fix."""
+    if not ((foe := session.character(attempt.character)) and foe.extra):
+        return []
+    values = make_character(foe.name, foe.game, {**attempt.unneeded, **attempt.inputs}).values
+    return [change(session, keys.CHARACTER(attempt.character), replace(foe, values=values))]
 
 
 def _finish(session: Session, pending: Pending, replays: Sequence[Replay], world: World) -> Session:
@@ -268,6 +271,7 @@ def _revised(
             change(session, keys.WORKING(attempt.entry), _working(attempt, finished)),
             *figure_given(session, attempt, entry.time - 1),
         ]
+        changes += _foes_numbers(session, attempt) if NOBODY in (pending.asked or ()) else []
         was[attempt.entry] = working.result
     if pending.asked is not None:
         session = _without_typed_hit_points(session, pending.attempts)
@@ -278,5 +282,8 @@ def _revised(
     card = session.draft.card
     cards: tuple[Card, Card] | None = None
     if pending.asked is not None and isinstance(card, Logged) and card.entries == tuple(was):
-        cards = card, replace(card, asked=pending.asked)
-    return act(replace(session, revision=Revision(was, wounds)), "the correction", changes, cards)
+        people = card.people if card.people[1:] else tuple(pending.asked)
+        cards = card, replace(card, asked=pending.asked, people=people)
+    given = session.revision.given if pending.die or pending.adopts else ""
+    session = replace(session, revision=Revision(was, wounds, given))
+    return act(session, "the correction", changes, cards)

@@ -10,7 +10,7 @@ from pyrules.engine.frozen import replace
 from pyrules.engine.rules.hit_points import HP_LEFT
 from pyrules.games import catalogue
 
-from ...session.changes import gone, with_draft
+from ...session.changes import as_one_step, gone, with_draft, with_form
 from ...session.commands import Announce, Focus
 from ...session.drafts import HEALTH, house_in_use, is_group, who_is_picked
 from ...session.session import Session
@@ -49,11 +49,17 @@ def roll(session: Session, world: World, *, discarding: bool) -> Session:
             who=each.person.name,
             cause=each.cause,
             unneeded=each.parsed.unneeded,
-            gives=each.gives_hit_points,
+            gives=each.gives_hit_points or _starts_from_another_figure(session, each),
         )
         for each in everyone
     ]
     return _anew(session, Pending(tuple(attempts), asked=fingerprint(session)), world)
+
+
+def _starts_from_another_figure(session: Session, question: Question) -> bool:
+    """As with a maximum that was changed on the form."""
+    vitals = session.campaign.hit_points(question.person.key)
+    return question.parsed.values.get(HP.name) != (vitals and vitals.present)
 
 
 def roll_if_all_showed(session: Session, shown: Texts, world: World) -> Session:
@@ -96,14 +102,18 @@ def sequel(session: Session, key: str, world: World) -> Session:
     if not (follows := result.sequel):
         raise gone("roll")
     rule = catalogue.find_rule(follows.rule)
-    theirs = [each for each in rule.fields if each.belongs != "scene"]
-    character = earlier.character if session.character(earlier.character) else ""
-    inputs = texts_without(theirs if character else HEALTH, earlier.inputs)
-    if not character and HP_LEFT.name in result.outcome:
-        inputs[HP.name] = str(result.outcome[HP_LEFT.name])
+    owner = session.character(earlier.character)
+    if owner:
+        passing = [each for each in rule.fields if each.belongs == "moment"]
+        inputs = dict(texts_without(passing, earlier.inputs).items() - owner.values.items())
+    else:
+        inputs = texts_without(HEALTH, earlier.inputs)
+        if HP_LEFT.name in result.outcome:
+            inputs[HP.name] = str(result.outcome[HP_LEFT.name])
     texts = texts_for(rule.fields, {**inputs, **follows.inputs}, blanks=False)
-    session = with_draft(session, filled(session, rule, texts, character))
-    return roll(session, world, discarding=False)
+    form, before = filled(session, rule, texts, earlier.character if owner else ""), session.history
+    session = roll(with_form(session.without_dialogs(), "", form), world, discarding=False)
+    return as_one_step(session, before, "the roll")
 
 
 def follow_up(session: Session, message: FollowUp, world: World) -> Session:

@@ -1,9 +1,10 @@
 """What one person brings to the form: their numbers, their state, and what was typed for them."""
 
-from pyrules.campaign.characters import Texts
+from pyrules.campaign.characters import Character, Texts, texts_of
 from pyrules.campaign.drafts import NOBODY
-from pyrules.campaign.health import Vitals, has_hit_points
-from pyrules.engine.frozen import Frozen
+from pyrules.campaign.health import Vitals, has_hit_points, maximum_of, vitals
+from pyrules.engine import MAX_HP
+from pyrules.engine.frozen import Frozen, replace
 
 from ...session.drafts import health_inputs
 from ...session.loading import is_loaded
@@ -26,10 +27,17 @@ def person_on_form(session: Session, key: str) -> Person:
     if not (character := session.character(key)):
         return Person(typed=typed)
     loading = has_hit_points(session.game) and not is_loaded(session, key)
-    vitals = None if loading else session.campaign.hit_points(key)
+    health = None if loading else _vitals(session, key, character, typed)
     cause, injury = _injury(session, key)
-    brings = {**character.values, **health_inputs(vitals), **injury}
-    return Person(key, character.name, brings, typed, vitals, injury, cause, loading)
+    brings = {**character.values, **health_inputs(health), **injury}
+    return Person(key, character.name, brings, typed, health, injury, cause, loading)
+
+
+def _vitals(session: Session, key: str, saved: Character, typed: Texts) -> Vitals | None:
+    """Up to the maximum that the form shows."""
+    as_typed = replace(saved, values={**saved.values, **texts_of([MAX_HP], typed)})
+    character, campaign = as_typed if maximum_of(as_typed) else saved, session.campaign
+    return vitals(character, campaign.health(key), campaign.entries_of(key))
 
 
 def _injury(session: Session, key: str) -> tuple[str, Texts]:

@@ -5,7 +5,7 @@ from typing import Literal
 from pyrules.engine.frozen import Frozen
 
 from ...widgets.dialog import Dialog
-from ...widgets.message import Message, Report
+from ...widgets.message import Message
 
 Sharing = Literal["text", "link", "share", "group"]
 
@@ -65,11 +65,6 @@ class Track(Message):
     entry: str
 
 
-class OfferRework(Report):
-    entry: str
-    character: str
-
-
 class Rework(Message):
     entry: str
 
@@ -80,6 +75,4 @@ class ShareResult(Message):
 
 
 ResultDialog = GiveDialog | ShareDialog
-ResultMessage = (
-    SwitchRuling | OpenGive | OpenShare | Give | Track | OfferRework | Rework | ShareResult
-)
+ResultMessage = SwitchRuling | OpenGive | OpenShare | Give | Track | Rework | ShareResult

@@ -10,14 +10,14 @@ from pyrules.campaign.characters import (
 from pyrules.campaign.drafts import Attempt, Logged, Pending
 from pyrules.campaign.entries import MOST_ENTRIES
 from pyrules.campaign.house import House
-from pyrules.campaign.storage import keys, needs
+from pyrules.campaign.storage import keys
 from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
 from ...session.changes import act, as_one_step, change, gone
 from ...session.drafts import HEALTH, health_inputs
-from ...session.loading import after_finding
+from ...session.loading import given_away, knows_earlier_hit_points
 from ...session.session import Revision, Session
 from ...widgets.message import World
 from ...widgets.texts import texts_for
@@ -50,16 +50,8 @@ def update(session: Session, message: model.ResultMessage, world: World) -> Sess
             return given(session, key, character, world)
         case model.Track(key):
             return _tracked(session, key, world)
-        case model.OfferRework(key, character):
-            try:
-                rework = _reworked(session, key)
-            except InputError:  # it has gone meanwhile, or their numbers cannot be used
-                return session
-            offered = replace(session.revision, rework=rework)
-            return replace(session, revision=offered) if rework.character == character else session
-        case model.Rework():
-            offer = session.revision.rework
-            return begin(session, Pending((offer,), "revise"), world) if offer else session
+        case model.Rework(key):
+            return begin(session, Pending((_reworked(session, key),), "revise"), world)
         case _:
             assert_never(message)
 
@@ -78,10 +70,12 @@ def _reworked(session: Session, key: str) -> Attempt:
 
 
 def rework_on_offer(session: Session, key: str) -> str:
-    offer = session.revision.rework
-    if not offer or offer.entry != key:
+    if key not in given_away(session) or not knows_earlier_hit_points(session):
         return ""
-    return "; ".join(differences(as_it_stands(session, key), offer))
+    try:
+        return "; ".join(differences(as_it_stands(session, key), _reworked(session, key)))
+    except InputError:  # it is nobody's, or their numbers cannot be used
+        return ""
 
 
 def extras_name(session: Session, game: str) -> str:
@@ -97,10 +91,7 @@ def _tracked(session: Session, key: str, world: World) -> Session:
     before = session.history
     session = act(session, "", [change(session, keys.CHARACTER(new), replace(extra, extra=True))])
     session = given(session, key, new, world)
-    card = session.draft.card
-    entry = stored(session, card.entries[0] if key == LINKED and isinstance(card, Logged) else key)[
-        0
-    ]
+    entry, _ = stored(session, session.revision.given)
     theirs = replace(attempt, character=new, gives=True)
     session = act(session, "", figure_given(session, theirs, entry.time - 1))
     return as_one_step(session, before, f"tracking {extra.name}")
@@ -121,19 +112,14 @@ def given(session: Session, key: str, to: str, world: World) -> Session:
         card = session.draft.card
         assert isinstance(card, Logged)
         key = card.entries[0]
-        entry = stored(session, key)[0]
     else:
         if not (before := session.campaign.get(keys.ENTRY(key))):
             raise gone("entry")
-        entry, wounds[key] = session.campaign.revised(before, None, to, who, world.now)
+        working = session.campaign.get(keys.WORKING(key))
+        result = working.result if working and before.by_hand else None
+        entry, wounds[key] = session.campaign.revised(before, result, to, who, world.now)
         session = act(
             session, f"giving it to {who or 'nobody'}", [change(session, keys.ENTRY(key), entry)]
         )
-    session = replace(session, revision=Revision(wounds=wounds))
-    session = offering_rework(session, key, to, entry.time) if to else session
+    session = replace(session, revision=Revision(wounds=wounds, given=key))
     return session.closed() if isinstance(session.dialog, model.GiveDialog) else session
-
-
-def offering_rework(session: Session, entry: str, character: str, time: int) -> Session:
-    queries = needs.for_hit_points_before(session.campaign, character, time)
-    return after_finding(session, queries, model.OfferRework(entry, character))

@@ -128,7 +128,7 @@ def details(
         if rework
         else None,
         leaf(f"{place}-sequel", _sequel, key, result.sequel.button).styled("offer")
-        if result.sequel and place == "card"
+        if result.sequel and shown.game == session.game_id
         else None,
         *[
             leaf(f"{place}-switch-{each.name}", switch_of, place, key, result, each).later()
@@ -155,7 +155,7 @@ def _rework(key: str, who: str, changes: str) -> h.Node:
 
 
 def _sequel(key: str, words: str) -> h.Node:
-    return [h.span["It is not over yet."], button(words, RollSequel(key))]
+    return [h.span["What follows is a roll of its own."], button(words, RollSequel(key))]
 
 
 def _pictures(result: Result, outline: Body | None) -> h.Node:

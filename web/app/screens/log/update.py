@@ -9,9 +9,9 @@ from pyrules.campaign.storage.indexes import ABOVE_ALL
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ...components.dice.attempts import as_it_stands, begin, stored
+from ...components.dice.attempts import as_it_stands, begin
 from ...components.result.inputs import all_texts, with_inputs
-from ...components.result.update import given, offering_rework
+from ...components.result.update import given
 from ...session.changes import act, change, gone
 from ...session.commands import Copy, HoldClipboard, Reveal
 from ...session.loading import after_finding
@@ -104,9 +104,7 @@ def _corrected(session: Session, shown: model.CorrectionDialog, world: World) ->
             raise gone("character")
         attempt = replace(attempt, character=changed[WHO], who=character.name if character else "")
     session = begin(session, Pending((attempt,), "revise"), world)
-    if changed.get(WHO):
-        return offering_rework(session, key, attempt.character, stored(session, key)[0].time)
-    return session
+    return replace(session, revision=replace(session.revision, given=key if WHO in changed else ""))
 
 
 def _copied_from(session: Session, page: model.LogPage, message: model.CopyFrom) -> Session:

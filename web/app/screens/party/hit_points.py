@@ -12,6 +12,7 @@ from pyrules.engine.frozen import replace
 
 from ...session.changes import act, change, gone
 from ...session.commands import Announce, Focus
+from ...session.drafts import without_typed_health
 from ...session.loading import after_finding
 from ...session.session import Session
 from ...widgets.message import World
@@ -29,6 +30,7 @@ def update(session: Session, message: model.HitPointsMessage, world: World) -> S
             changes = back_to_full(
                 session, key, session.campaign.next_time(session.game_id, world.now)
             )
+            session = without_typed_health(session, [key])
             session = act(session, f"healing {_name(session, key)}", changes)
             return session.then(Announce("Back to full."))
         case model.OpenRevive(key):
@@ -105,6 +107,7 @@ def _given(session: Session, key: str, points: int | None, temporary: int, world
     name, time = _name(session, key), session.campaign.next_time(session.game_id, world.now)
     health = _without_a_figure_just_given(session, session.campaign.health(key), time)
     changes = [change(session, keys.HEALTH(key), health.giving(Given(time, points, temporary)))]
+    session = without_typed_health(session, [key])
     session = act(session, f"the change to {name}'s hit points", changes)
     vitals = session.campaign.hit_points(key)
     return session.then(Announce(f"{name}: {vitals.present}.")) if vitals else session

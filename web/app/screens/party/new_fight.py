@@ -49,7 +49,9 @@ def _new_fight(session: Session, healing: bool, world: World) -> Session:
             changes.append(change(session, keys.HEALTH(key), None))
         elif healing:
             changes += _healed(session, key, time)
-    before = session.history
-    session = with_form(act(session, "", changes), "", without_the_moment(session))
+    before, card = session.history, session.draft.card
+    # The form moves on to the new fight, so it is no fix for the last one's result.
+    session = act(session, "", changes, (card, card and replace(card, asked=None)))
+    session = with_form(session, "", without_the_moment(session, healing))
     session = as_one_step(session, before, "the new fight")
     return session.saying("A new fight.", undoable=True)

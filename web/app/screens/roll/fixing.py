@@ -3,10 +3,10 @@
 from pyrules.campaign.characters import texts_of, texts_without
 from pyrules.campaign.drafts import NOBODY, Attempt, Logged, Pending, Purpose, Unlogged
 from pyrules.campaign.storage import keys
-from pyrules.engine import InputError, listed
+from pyrules.engine import HP, InputError, listed
 from pyrules.engine.frozen import replace
 
-from ...components.dice.attempts import as_it_stands, begin
+from ...components.dice.attempts import as_it_stands, begin, stored
 from ...components.dice.model import LINKED
 from ...components.form.questions import (
     Question,
@@ -15,7 +15,8 @@ from ...components.form.questions import (
     read_within_maximum,
 )
 from ...components.result.inputs import differences, knowing_surfaces, with_inputs, with_parsed
-from ...session.drafts import HEALTH, who_is_picked
+from ...session.drafts import HEALTH, health_inputs, who_is_picked
+from ...session.loading import knows_earlier_hit_points, with_doubtful_hit_points
 from ...session.session import Session
 from ...widgets.message import World
 
@@ -31,7 +32,7 @@ def fix(session: Session, world: World) -> Session:
 def _on_the_card(session: Session) -> dict[str, str]:
     """Who each result is about on the form, if the form has changed since."""
     card = session.draft.card
-    if card is None or card.asked is None:
+    if card is None or card.asked is None or not knows_earlier_hit_points(session):
         return {}
     has_figure = any(each.gives_hit_points for each in questions_on_form(session))
     if card.asked == fingerprint(session) and not has_figure:
@@ -64,15 +65,27 @@ def _fixes(session: Session) -> list[tuple[Attempt, Attempt]]:
     return [(attempt, _fixed(session, attempt, question)) for attempt, question in attempts]
 
 
+def _health_before(session: Session, attempt: Attempt) -> dict[str, str]:
+    """The entry's own, unless they were another's or came from a maximum that has been edited."""
+    if attempt.entry in with_doubtful_hit_points(session):
+        time = stored(session, attempt.entry)[0].time
+        if vitals := session.campaign.hit_points(attempt.character, before=time):
+            return health_inputs(vitals)
+    return texts_of(HEALTH, attempt.inputs)
+
+
 def _fixed(session: Session, attempt: Attempt, question: Question) -> Attempt:
-    if question.person.key == NOBODY or question.gives_hit_points:
-        return with_inputs(
-            session, attempt, {**question.texts, **texts_of(HEALTH, question.parsed.inputs)}
-        )
-    texts = texts_without(HEALTH, question.texts) | texts_of(HEALTH, attempt.inputs)
+    if question.person.key == NOBODY:
+        texts = {**question.texts, **texts_of(HEALTH, question.parsed.inputs)}
+        return with_inputs(session, attempt, texts)
+    # The form's other hit points are those that this very fall has left.
+    typed = {name: it for name, it in texts_of(HEALTH, question.person.typed).items() if it.strip()}
+    texts = texts_without(HEALTH, question.texts) | _health_before(session, attempt) | typed
+    if HP.name in typed:
+        return with_inputs(session, attempt, texts)
     house = knowing_surfaces(session, session.rule, attempt.house, texts)
     parsed = read_within_maximum(session.rule, texts, house)
-    return replace(with_parsed(replace(attempt, house=house), parsed), gives=False)
+    return replace(with_parsed(replace(attempt, house=house), parsed), gives=bool(typed))
 
 
 def fix_on_offer(session: Session) -> str:
