@@ -129,11 +129,12 @@ def control_region(control: Control) -> Leaf:
 def field_row(control: Control) -> h.Node:
     field = control.field
     label = h.label(for_=control.id)[control.label]
+    look = "entry drop-down" if isinstance(field, Choice | Multiplier) else "entry"
     whole_suit = isinstance(field, PartSet) and _is_on(control, field.name)
     return [
         _switch(control, field.name)
         if isinstance(field, Flag | PartSet)
-        else h.div(class_="entry")[_with_help(control, label), _entry(control)],
+        else h.div(class_=look)[_with_help(control, label), _entry(control)],
         note(control),
         isinstance(field, ByPart) and not whole_suit and _by_part(control, field),
     ]

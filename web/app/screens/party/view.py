@@ -86,13 +86,7 @@ def _bar(unit: str, now: Moment | None, undoes: str, redoes: str) -> h.Node:
     return [
         h.div[undoing],
         button(label, OpenSkip(), "tool", id="skip", title=f"Skip {unit}s"),
-        button(
-            "Next",
-            NextRound(),
-            "primary",
-            id="next-round",
-            aria_label=f"Next {unit}",
-        ),
+        button(f"Next {unit}", NextRound(), "primary", id="next-round"),
     ]
 
 
