@@ -9,6 +9,7 @@ import pytest
 
 from pyrules.engine import (
     AtMost,
+    Choice,
     Dice,
     Duration,
     Effect,
@@ -21,6 +22,7 @@ from pyrules.engine import (
     replace,
 )
 from pyrules.engine.play.replay import replay
+from pyrules.engine.rules.measures import Peril
 
 from .toy import DIE, odds_of, rule_of
 
@@ -56,6 +58,23 @@ def test_only_a_timed_effect_has_a_duration():
 def test_an_effect_and_its_kind_agree_on_whether_it_is_timed(base, span):
     with pytest.raises(TypeError, match="TimedEffect"):
         type("Dizzy", (base,), {"kind": EffectKind("dizzy", "Dizzy", span)})
+
+
+def test_a_peril_is_of_effects_that_its_game_has():
+    peril = Peril("state", "Afterwards", {"up": "up", "stuned": "stunned"}, {"stuned": "reel"})
+    with pytest.raises(RuntimeError, match="no effect named stuned"):
+        odds_of(Setup(replace(rule_of(lambda *_: None), measures=(peril,))))
+
+
+@pytest.mark.parametrize("dice", [Dice(2, 0), Dice(-1, 6), Dice(2, 6, times=-1)], ids=repr)
+def test_dice_that_cannot_be_thrown_have_no_values(dice):
+    with pytest.raises(ValueError, match="cannot be thrown"):
+        list(dice.values)
+
+
+def test_a_default_is_one_of_the_choices():
+    with pytest.raises(ValueError, match="not one of its choices"):
+        Choice("ground", "Ground", "", {"mud": "Mud"}, default="mudd")
 
 
 def test_an_effect_must_be_listed_by_its_game():

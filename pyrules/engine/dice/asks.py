@@ -12,7 +12,7 @@ from .charts import Chart
 from .checks import FAIL, PASS
 from .dice import D100
 from .kinds import RollKind
-from .rolls import Roll
+from .rolls import REROLLED, Roll
 
 if TYPE_CHECKING:
     from random import Random
@@ -57,15 +57,15 @@ class Ask(Frozen):
             if self._is_open(self.dice.read(faces)):
                 return self.showing(faces, mark)
 
-    def rethrow(self, roll: Roll, place: int, generator: Random, mark: str = "rerolled") -> Roll:
+    def rethrow(self, roll: Roll, place: int, generator: Random) -> Roll:
         """Roll one die of several again. Where the faces are not known, roll them all."""
         every_die, faces = self.sides, list(roll.faces)
         if len(faces) != len(every_die) or len(faces) == 1 or not self.accepts(roll):
-            return self.throw(generator, mark)
+            return self.throw(generator, REROLLED)
         while True:
             faces[place] = generator.randrange(every_die[place]) + 1
             if self._is_open(self.dice.read(faces)):
-                return self.showing(faces, mark)
+                return self.showing(faces, REROLLED)
 
     def showing(self, faces: list[int], mark: str) -> Roll:
         kept = tuple(faces) if len(faces) <= MOST_FACES else ()

@@ -55,6 +55,8 @@ class Dice(RollKind):
     def values(self) -> range:
         """For each of the `totals`."""
         totals, times, bonus = self.totals, self.times, self.bonus
+        if times < 1 or any(number < 0 or (number and sides < 1) for number, sides in self.groups):
+            raise ValueError(f"{self!r} cannot be thrown.")
         return range(totals.start * times + bonus, totals[-1] * times + bonus + 1, times)
 
     def value(self, total: int) -> int:

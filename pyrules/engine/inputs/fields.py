@@ -147,6 +147,8 @@ class Choice(Field[str]):
     ) -> None:
         super().__init__(name, label, help_line, **options)
         self.choices, self.synonyms = choices, synonyms or {}
+        if self.default is not None and self.default not in choices:
+            raise ValueError(f"The default of {name} is not one of its choices.")
 
     def read(self, given: object, tables: Tables) -> str:
         if isinstance(given, str) and self.synonyms:

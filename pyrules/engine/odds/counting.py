@@ -16,7 +16,7 @@ __all__ = ["Ways", "as_fractions", "count_ways", "numeric"]
 
 def count_ways(setup: Setup) -> Work[dict[str, Ways]]:
     """For each measure that applies, whole numbers in proportion to the chance of each value."""
-    measures = [each for each in setup.rule.measures if each.applies(setup)]
+    measures = setup.rule.measures_for(setup)
     observed = [measure for measure in measures if isinstance(measure, Observed)]
     walker = Walker(observed, DamageTally)
     harms, seen = yield from walker.walk(setup)

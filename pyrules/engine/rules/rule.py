@@ -11,7 +11,7 @@ from ..inputs.fields import Length
 from ..inputs.parsing import find_name
 from ..inputs.reading import read_inputs, written
 from .game import Game
-from .measures import Measure, Risk
+from .measures import Measure, Peril, Risk
 from .notes import Note, Reading, Ruling, read_rulings
 from .outcome import Outcome, Telling
 from .referee import Referee
@@ -84,10 +84,17 @@ class Rule(Frozen):
     def field(self, name: str) -> Field[object]:
         return next(field for field in self.fields if field.name == name)
 
+    def measures_for(self, inputs: Inputs) -> list[Measure]:
+        for peril in (each for each in self.measures if isinstance(each, Peril)):
+            for kind in peril.order[1:]:
+                if not self.game.effect_kind(str(kind)):
+                    raise RuntimeError(f"{self.game.title} has no effect named {kind}.")
+        return [each for each in self.measures if each.applies(inputs)]
+
     def risks(self, inputs: Inputs) -> list[Risk]:
         """The one that matters most comes first: the game's worst, but a Peril's mildest."""
         order = [kind.name for kind in self.game.effects]
-        each_measure = [each.risks(inputs) for each in self.measures if each.applies(inputs)]
+        each_measure = [each.risks(inputs) for each in self.measures_for(inputs)]
         ranked = sorted(filter(None, each_measure), key=lambda risks: order.index(risks[0].kind))
         return [risk for risks in ranked for risk in risks]
 
