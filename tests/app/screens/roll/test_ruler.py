@@ -99,6 +99,39 @@ def test_a_groups_odds_open_to_how_deep_the_pit_can_be(party):
     ]
 
 
+def group_of(game, height, **maximums):
+    app = Page(f"{game}-fall").fill(height=height)
+    for name, maximum in maximums.items():
+        app.save_character(name, max_hp=maximum)
+    return app.tap("Group")
+
+
+@pytest.mark.parametrize(
+    ("game", "height", "bob", "line"),
+    [
+        ("pf2e", 20, 30, "Nobody can drop to 0. 10 damage at most."),
+        ("5e", 5, 30, "Nobody can drop to 0. No damage."),
+        ("5e", 20, "", "No hit points to go by for Bob. Nobody else can drop to 0. 12 damage at"),
+        ("pf2e", 100, 12, "Bob: 50 damage, 0 hit points left. Dead"),
+    ],
+)
+def test_a_groups_line_gives_the_worst_and_claims_no_more_than_is_known(game, height, bob, line):
+    assert group_of(game, height, Ann=30, Bob=bob).odds().text("odds").startswith(line)
+
+
+def test_the_dead_have_no_part_in_a_groups_odds():
+    app = group_of("pf2e", 100, Ann=10, Bob=80).roll().fill(height=20).tap("#fold-odds").odds()
+    assert app.text("odds-line") == "Nobody can drop to 0. 10 damage at most."
+    assert rows(app)[1:] == ["Bob 55 ft 60 ft 0%"]
+
+
+def test_a_length_reads_as_it_was_typed_and_is_safe_to_less_than_a_step():
+    app = Page("dam-fall").tap("#fold-odds").odds()
+    assert rows(app)[-1].startswith("Faller 2 ft ")
+    app.type("height.unit", "m").fill(height=3).odds()
+    assert (app.element("ruler").get("aria-valuetext"), rows(app)[0][-6:]) == ("3 m", "At 3 m")
+
+
 def test_the_pit_is_given_in_the_unit_that_the_form_shows(party):
     party.type("height.unit", "m").fill(height=18).tap("#fold-odds").odds()
     assert rows(party)[-1] == "Pip 6 m 15 m 79%"

@@ -6,7 +6,7 @@ from math import ceil
 
 import htpy as h
 
-from pyrules.engine import decimal, rounded
+from pyrules.engine import rounded
 from pyrules.engine.frozen import Frozen, replace
 from pyrules.engine.odds.curve import Plot, Point
 from pyrules.engine.render.chances import percent
@@ -48,7 +48,7 @@ def pit(scale: Scale, everyone: Sequence[Member], odds: Odds) -> list[Region]:
         return [leaf("pit-waiting", help_line, "Working out the chart…")] if waiting else []
     curves = Curves([each.name for each in everyone], plots)
     # The lines do not depend on the present length, so a drag leaves them as they are.
-    anywhere = replace(scale, present=None)
+    anywhere = replace(scale, present=None, typed=None)
     at = {
         "style": f"--at:{(scale.present or 0) / scale.end:.4f}",
         "class": "unset" if scale.present is None else "",
@@ -69,9 +69,9 @@ def _length(scale: Scale, number: int) -> str:
 
 
 def _last_before(scale: Scale, first: int) -> int | None:
-    """The last of the ruler's steps that is short of a length."""
-    step = steps_of(scale.curve.field)[scale.unit]
-    return (ceil(scale.shown(first) / step) - 1) * step if first else None
+    """The last of the ruler's steps that is short of a length, or else the last whole unit."""
+    step, last = steps_of(scale.curve.field)[scale.unit], ceil(scale.shown(first)) - 1
+    return (last // step * step or last) if first else None
 
 
 def _harmful_from(curves: Curves, plot: Plot) -> int | None:
@@ -180,7 +180,7 @@ def _row(curves: Curves, place: int, scale: Scale) -> h.Node:
 
 
 def _table(curves: Curves, scale: Scale) -> h.Node:
-    here = "" if scale.present is None else f"{decimal(scale.shown(scale.present), 1)} {scale.unit}"
+    here = "" if scale.present is None else f"{scale.reading} {scale.unit}"
     header = (
         ["Safe to", "Even odds", f"At {here}"]
         if curves.risk

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from pyrules.engine import Curve, InputError, Inputs, Setup
+from pyrules.engine import ALREADY_DEAD, Curve, InputError, Inputs, Setup, decimal
 from pyrules.engine.frozen import Frozen, replace
 from pyrules.engine.work import Work
 from pyrules.games import catalogue
@@ -11,7 +11,7 @@ from pyrules.games import catalogue
 from ...session.commands import OddsRequest
 from ...session.drafts import house_in_use, is_group
 from ...session.session import Session
-from ...widgets.texts import shown_unit
+from ...widgets.texts import inputs_in, shown_unit
 from ..form.questions import Question, questions_on_form
 from .model import Answer, Answered, Odds, Solution
 
@@ -35,6 +35,12 @@ class Scale(Frozen):
     unit: str
     end: int
     present: int | None
+    typed: Fraction | None = None  # the present length, before the game rounded it
+
+    @property
+    def reading(self) -> str:
+        length = self.typed or self.present or 0
+        return decimal(self.curve.field.in_unit(length, self.unit), 1)
 
     def shown(self, length: int) -> Fraction:
         return self.curve.field.in_unit(length, self.unit)
@@ -73,6 +79,7 @@ def scale_of(session: Session, odds: Odds) -> Scale | None:
     questions, field = questions_on_form(session), curve.field
     texts = questions[0].texts
     present = Inputs(questions[0].parsed.values).optional(field)
+    typed = None if present is None else field.exact(inputs_in([field], texts)[field.name])
     if present is None and curve.reached:
         rule, house = session.rule.id, house_in_use(session)
         sound = [each.parsed.inputs for each in questions if not each.mistake]
@@ -82,7 +89,7 @@ def scale_of(session: Session, odds: Odds) -> Scale | None:
     # A drag towards 0 must not change the scale under the finger.
     if odds.slid and (odds.slid[0], odds.slid[1].text) == (session.rule.id, texts.get(field.name)):
         end = max(end, curve.end_for(odds.slid[1].end))
-    return Scale(curve, shown_unit(field, texts), end, present)
+    return Scale(curve, shown_unit(field, texts), end, present, typed)
 
 
 def members(session: Session, scale: Scale | None) -> list[Member]:
@@ -98,8 +105,11 @@ def members(session: Session, scale: Scale | None) -> list[Member]:
         any_length = scale.curve.at_any_length(inputs)
         return Member(name, chances, OddsRequest(rule, any_length, house, "bars", scale.end))
 
-    questions = questions_on_form(session)
-    return [member(each) for each in questions if each.person.key or not is_group(session)]
+    picked = [
+        each for each in questions_on_form(session) if each.person.key or not is_group(session)
+    ]
+    living = [each for each in picked if not each.parsed.values.get(ALREADY_DEAD.name)]
+    return [member(each) for each in living or picked]
 
 
 def _is_sound_at_some_length(question: Question, curve: Curve) -> bool:

@@ -25,7 +25,7 @@ def ruler(scale: Scale, everyone: Sequence[Member], odds: Odds) -> Region:
     curve, field = scale.curve, scale.curve.field
     found = [odds.answer(each.bars) for each in everyone]
     answers = [each for each in found if isinstance(each, tuple)]
-    present = decimal(scale.shown(scale.present or 0), 1).replace(",", "")
+    present = scale.reading.replace(",", "")
     units = {
         unit: {"end": float(field.in_unit(scale.end, unit)), "step": step}
         for unit, step in steps_of(field).items()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import htpy as h
 
-from pyrules.engine import DAMAGE_TAKEN, InputError
+from pyrules.engine import InputError
 
 from ...session.commands import OddsRequest
 from ...session.drafts import is_group
@@ -54,35 +54,20 @@ def _in_words(request: OddsRequest | None, found: Solution | None) -> Line:
     return odds_line(setup_of(request), found)
 
 
-def _peril(member: Member, found: Solution | None) -> tuple[float, float]:
-    """The chance of the worst, and then the average harm. A refusal comes before either."""
-    if not (member.chances and isinstance(found, Mapping)):
-        return 2, 0
-    from pyrules.engine.odds.counting import numeric
-
-    setup = setup_of(member.chances)
-    chances = [risk.chance(found[risk.measure.name]) for risk in setup.rule.risks(setup)[:1]]
-    damage = numeric(found.get(DAMAGE_TAKEN.name, {0: 1}))
-    mean = sum(value * ways for value, ways in damage.items()) / sum(damage.values())
-    return max((ways / total for ways, total in chances), default=0), mean
-
-
 def _of_group(answers: Sequence[tuple[Member, Solution | None]]) -> Line:
     if not answers:
         return "", "Odds come once the group is picked."
     if any(member.chances and found is None for member, found in answers):
         return _WORKING
-    perils = [_peril(*each) for each in answers]
-    worst, found = answers[perils.index(max(perils))]
-    first, rest = _in_words(worst.chances, found)
-    if not (worst.chances and isinstance(found, Mapping)):
-        return f"{worst.name}: {first}", rest
-    setup = setup_of(worst.chances)
-    risks, others = setup.rule.risks(setup), sum(chance > 0 for chance, _ in perils) - 1
-    if risks and others < 0:
-        return f"Nobody can {risks[0].words}.", f"{worst.name} fares worst. {rest}"
-    at_risk = f"{others} more at risk." if others else "Nobody else is at risk."
-    return f"{worst.name}: {first}", at_risk if risks else "Nobody fares worse."
+    from pyrules.engine.render.group import Prospect, group_line  # loaded with the odds
+
+    prospects = []
+    for member, found in answers:
+        if not (member.chances and isinstance(found, Mapping)):
+            first, rest = _in_words(member.chances, found)
+            return f"{member.name}: {first}", rest
+        prospects.append(Prospect(member.name, setup_of(member.chances), found))
+    return group_line(prospects)
 
 
 def _line(
