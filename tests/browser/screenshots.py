@@ -13,6 +13,7 @@ FALL = (
     "&roll.knockout_save=12&roll.hits=1,4&roll.part_1=70&roll.part_2=80&roll.part_3=25"
     "&roll.part_4=66&roll.part_5=63"
 )
+ADVENTURERS = {"Brakka": 75, "Elowen": 37, "Pip": 24, "Shen": 52}
 PARTY = {"Bors": 290, "Eirik": 180, "Pip": 60, "Wren": 140}
 
 
@@ -27,8 +28,16 @@ def by_day(phone):
     yield "result"
     scroll_to(phone, "#card-working")
     yield "working"
-    phone.open("5e-fall?height=60&hp=24&max_hp=31").tap(phone.page.locator("#fold-odds"))
-    expect(phone.odds.get_by_role("img")).to_have_count(2)
+    phone.open("5e-fall?height=70")
+    for name, hit_points in ADVENTURERS.items():
+        phone.save_character(name, max_hp=hit_points)
+    phone.tap(phone.name("Pip"))
+    expect(phone.page.locator("#ruler .waiting")).to_have_count(0)
+    scroll_to(phone, "#top")
+    yield "form"
+    phone.tap("Group")
+    phone.tap(phone.page.locator("#fold-odds"))
+    expect(phone.odds.get_by_role("img")).to_be_visible()
     scroll_to(phone, "#odds")
     yield "odds"
 
@@ -50,8 +59,6 @@ def by_night(phone):
     phone.tap("Next")
     phone.tap("Roll the rest")
     phone.own_dice(on=False)
-    scroll_to(phone, "#top")
-    yield "form"
     phone.go("Party")
     phone.tap(phone.member("Eirik"))
     scroll_to(phone, "#top")
@@ -67,6 +74,7 @@ with sync_playwright() as playwright, serving(DIST) as server:
             **PHONE, color_scheme=scheme, device_scale_factor=1.5, reduced_motion="reduce"
         )
         phone = Phone(page, server.url).with_fixed_dice().open().offline_ready()
+        expect(page.locator("#offline p")).to_have_count(0)
         for name in scenes(phone):
             phone.settled().page.screenshot(path=IMAGES / f"{name}.png")
     for size in (180, 192, 512):
