@@ -8,7 +8,7 @@ from ..engine.inputs.reading import read_inputs
 from .characters import Character
 from .entries import Entries, Entry
 
-MOST_FIGURES = 50  # earlier ones matter only for reworking an old entry
+MOST_GIVEN = 50  # earlier ones matter only for reworking an old entry
 
 
 class Given(Frozen):
@@ -26,22 +26,22 @@ _NEVER_GIVEN = Given(-1)
 class Health(Frozen):
     """What is stored of a character's health, apart from their entries."""
 
-    figures: tuple[Given, ...] = ()  # oldest first
+    given: tuple[Given, ...] = ()  # oldest first
     cleared: int = -1  # their wounds up to this time are cleared
     dead: bool = False  # by an entry that has been deleted by date
 
-    def figure(self, before: int | None = None) -> Given:
-        earlier = [each for each in self.figures if before is None or each.time < before]
+    def last_given(self, before: int | None = None) -> Given:
+        earlier = [each for each in self.given if before is None or each.time < before]
         return earlier[-1] if earlier else _NEVER_GIVEN
 
-    def giving(self, figure: Given) -> "Health":
-        others = [each for each in self.figures if each.time != figure.time]
-        ordered = sorted([*others, figure], key=lambda each: each.time)
-        return replace(self, figures=tuple(ordered[-MOST_FIGURES:]))
+    def giving(self, given: Given) -> "Health":
+        others = [each for each in self.given if each.time != given.time]
+        ordered = sorted([*others, given], key=lambda each: each.time)
+        return replace(self, given=tuple(ordered[-MOST_GIVEN:]))
 
     @property
     def latest(self) -> int:
-        return max(self.cleared, self.figure().time)
+        return max(self.cleared, self.last_given().time)
 
 
 class Vitals(Frozen):
@@ -56,10 +56,6 @@ class Vitals(Frozen):
     @property
     def is_full(self) -> bool:
         return self.present == self.maximum
-
-    @property
-    def is_down(self) -> bool:
-        return not self.present and not self.dead
 
 
 def has_hit_points(game: Game) -> bool:
@@ -94,48 +90,49 @@ def is_dead(health: Health, entries: Entries, before: int | None = None) -> bool
     return health.dead or any(_is_before(entries[key], before) for key in deaths(entries))
 
 
-def falls_since(figure: Given, entries: Entries, before: int | None = None) -> list[Entry]:
+def falls_since(given: Given, entries: Entries, before: int | None = None) -> list[Entry]:
     """Those that cost hit points, newest first."""
     falls = [
         (entry.time, key)
         for key, entry in entries.items()
-        if entry.time > figure.time and _is_before(entry, before) and entry.loss
+        if entry.time > given.time and _is_before(entry, before) and entry.loss
     ]
     return [entries[key] for _, key in sorted(falls, reverse=True)]
 
 
-def _points_in(figure: Given, maximum: int | None) -> int | None:
-    return min([each for each in (figure.points, maximum) if each is not None], default=None)
+def _points_in(given: Given, maximum: int | None) -> int | None:
+    return maximum if given.points is None else given.points
 
 
-def most_to_lose(character: Character, figure: Given) -> int:
+def most_to_lose(character: Character, given: Given) -> int:
     """Falls that add up to this leave 0, whatever others there were."""
-    return (_points_in(figure, maximum_of(character)) or 0) + figure.temporary
+    return (_points_in(given, maximum_of(character)) or 0) + given.temporary
 
 
-def last_move(figure: Given, falls: list[Entry]) -> Entry | Given | None:
+def last_move(given: Given, falls: list[Entry]) -> Entry | Given | None:
     if falls:
         return falls[0]
-    return None if figure is _NEVER_GIVEN else figure
+    return None if given is _NEVER_GIVEN else given
 
 
 def vitals(
     character: Character, health: Health, entries: Entries, before: int | None = None
 ) -> Vitals | None:
     """None if there is neither a maximum nor a figure."""
-    figure, maximum = health.figure(before), maximum_of(character)
-    falls, points = falls_since(figure, entries, before), _points_in(figure, maximum)
-    moved_by = last_move(figure, falls)
+    given, maximum = health.last_given(before), maximum_of(character)
+    falls, points = falls_since(given, entries, before), _points_in(given, maximum)
+    moved_by = last_move(given, falls)
     if is_dead(health, entries, before):
         return Vitals(0, 0, maximum, True, moved_by)
     if points is None:
         return None
     lost = sum(fall.loss for fall in falls)
-    absorbed = min(figure.temporary, lost)
+    absorbed = min(given.temporary, lost)
     present = max(points - (lost - absorbed), 0)
+    present = min(present, maximum or present)
     if not present and character.values.get(MONSTER.name) == "yes":
         return Vitals(0, 0, maximum, True, moved_by)
-    return Vitals(present, figure.temporary - absorbed, maximum, False, moved_by)
+    return Vitals(present, given.temporary - absorbed, maximum, False, moved_by)
 
 
 def carried_over(character: Character, health: Health, entries: Entries, before: int) -> Health:

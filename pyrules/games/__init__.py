@@ -1,1 +1,1 @@
-"""The games. Each rule is declared in its own module, and listed in `catalogue`."""
+"""The games. Each has a folder, and a line in `catalogue`."""

@@ -6,7 +6,7 @@ from pyrules.campaign.characters import Character
 from pyrules.campaign.clock import Moment
 from pyrules.campaign.conditions import open_wounds
 from pyrules.campaign.entries import Entry
-from pyrules.campaign.health import MOST_FIGURES, Given, Health
+from pyrules.campaign.health import MOST_GIVEN, Given, Health
 from pyrules.campaign.storage.items import Item
 from pyrules.campaign.storage.loaded import Campaign
 from pyrules.engine import Wound
@@ -54,7 +54,8 @@ def names(campaign):
         ([Given(1, 43, 5), loss(2, 35), loss(3, 20)], (0, 0)),
         ([loss(1, 30), Given(2, 20), loss(3, 5)], (15, 0)),
         ([loss(1, 30), Given(2), loss(3, 5)], (38, 0)),
-        ([Given(1, 60), loss(2, 3)], (40, 0)),
+        ([Given(1, 60), loss(2, 3)], (43, 0)),
+        ([Given(1, 60), loss(2, 20)], (40, 0)),
         ([Given(1, 43, 900), loss(2, 86, DEAD)], (0, 0)),
         ([loss(1, 86, DEAD), Given(2, 20)], (0, 0)),
         ([loss(1, 86, DEAD, by_hand={"dead": 0}), Given(2, 20)], (20, 0)),
@@ -102,7 +103,7 @@ def test_only_the_latest_figures_are_kept():
     health = Health()
     for time in range(200):
         health = health.giving(Given(time, time))
-    assert (len(health.figures), health.figure().points) == (MOST_FIGURES, 199)
+    assert (len(health.given), health.last_given().points) == (MOST_GIVEN, 199)
 
 
 def test_deleting_by_date_changes_nobodys_hit_points():

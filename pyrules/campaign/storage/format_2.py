@@ -64,8 +64,8 @@ def converted(texts: Mapping[str, str]) -> Work[dict[str, str]]:
         for name, entry in entries.items():
             if entry.start[0] == fight and (lasting := _with_lasting_death(entry)) != entry:
                 items[keys.ENTRY(name)] = encode(lasting)
-        if figure := _figure(character, entries, fight, texts):
-            items[keys.HEALTH(key)] = encode(Health((figure,)))
+        if given := _points_left(character, entries, fight, texts):
+            items[keys.HEALTH(key)] = encode(Health((given,)))
         yield None
     return items
 
@@ -77,7 +77,7 @@ def _with_lasting_death(entry: Entry) -> Entry:
     return replace(entry, effects=tuple(effects))
 
 
-def _figure(
+def _points_left(
     character: Character, entries: Entries, fight: int, texts: Mapping[str, str]
 ) -> Given | None:
     """What their last uncleared fall in the present fight left, or else their maximum."""

@@ -81,10 +81,10 @@ def check(value: object) -> None:
         case Moment() if not (1 <= value.fight <= LAST_ROUND and 1 <= value.round <= LAST_ROUND):
             raise InputError("clock", "Its round is out of range.")
         case Health():
-            times = [each.time for each in value.figures]
+            times = [each.time for each in value.given]
             if times != sorted(times) or not all(-1 <= each < LATEST_TIME for each in times):
                 raise InputError("health", "The times of its figures are damaged.")
-            if any(min(each.points or 0, each.temporary) < 0 for each in value.figures):
+            if any(min(each.points or 0, each.temporary) < 0 for each in value.given):
                 raise InputError("health", "Hit points should not be below 0.")
             if value.cleared >= LATEST_TIME:
                 raise InputError("health", "The time of its clearing is damaged.")

@@ -72,8 +72,8 @@ class Campaign(Frozen):
 
     def last_move(self, key: str) -> Entry | Given | None:
         """Of their hit points, even if there is no figure for it to have moved."""
-        figure = self.health(key).figure()
-        return last_move(figure, falls_since(figure, self.entries_of(key)))
+        given = self.health(key).last_given()
+        return last_move(given, falls_since(given, self.entries_of(key)))
 
     def conditions(self, key: str) -> list[Condition]:
         """Worst first."""

@@ -321,10 +321,10 @@ def _timing(entry: Entry) -> object:
 
 def _joined(mine: Health, theirs: Health) -> Health:
     """No import revives the dead, and none undoes a later revival."""
-    died_since = theirs.dead and theirs.figure().time > mine.figure().time
+    died_since = theirs.dead and theirs.last_given().time > mine.last_given().time
     joined = Health(cleared=max(mine.cleared, theirs.cleared), dead=mine.dead or died_since)
-    for figure in (*theirs.figures, *mine.figures):
-        joined = joined.giving(figure)
+    for given in (*theirs.given, *mine.given):
+        joined = joined.giving(given)
     return joined
 
 

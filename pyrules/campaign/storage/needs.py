@@ -53,9 +53,9 @@ def for_all_wounds(campaign: Campaign, key: str) -> list[Query]:
 
 def falls_that_matter(campaign: Campaign, key: str) -> int:
     """How many of the newest losses settle their hit points, going by those that are loaded."""
-    character, figure = campaign.character(key), campaign.health(key).figure()
-    left = most_to_lose(character, figure) if character else 0
-    falls = falls_since(figure, campaign.entries_of(key))
+    character, given = campaign.character(key), campaign.health(key).last_given()
+    left = most_to_lose(character, given) if character else 0
+    falls = falls_since(given, campaign.entries_of(key))
     for count, fall in enumerate(falls, start=1):
         left -= fall.loss
         if left <= 0:
@@ -73,16 +73,16 @@ def for_hit_points(campaign: Campaign, key: str) -> Between:
 
 def for_hit_points_before(campaign: Campaign, key: str, before: int) -> list[Query]:
     """What `Campaign.hit_points(key, before)` reads."""
-    character, figure = campaign.character(key), campaign.health(key).figure(before)
+    character, given = campaign.character(key), campaign.health(key).last_given(before)
     if not character or character.game not in catalogue.GAME_IDS:
         return []
     game = catalogue.game(character.game)
     if not has_hit_points(game):
         return []
     dead = game.effect_kind(Dead.kind.name) or Dead.kind
-    most = most_to_lose(character, figure) + 1  # each fall costs at least 1
+    most = most_to_lose(character, given) + 1  # each fall costs at least 1
     return [
-        Between("hurt", (key, figure.time), (key, before), last=most),
+        Between("hurt", (key, given.time), (key, before), last=most),
         effects_named(key, dead.label, Moment(FOREVER, 0)),
     ]
 

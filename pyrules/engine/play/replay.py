@@ -1,4 +1,4 @@
-"""Notebook a rule through with named rolls.
+"""Work a rule through with named rolls.
 
 A first roll, typed dice, a correction and a link are all this one replay, with different rolls.
 """

@@ -12,7 +12,7 @@ from .measures import Peril
 from .outcome import DAMAGE, Fact, Outcome, Severity, Telling
 from .referee import Referee
 
-MOST = 9999
+MOST_POINTS = 9999
 
 
 def _are_known(inputs: Inputs) -> bool:
@@ -24,7 +24,7 @@ MAX_HP = Whole(
     "max_hp",
     "Maximum hit points",
     "Needed to tell whether a blow kills outright.",
-    (1, MOST),
+    (1, MOST_POINTS),
     "hp",
     unset="unknown",
     short="Maximum",
@@ -35,18 +35,19 @@ HP = Whole(
     "hp",
     "Hit points",
     "What they have now; 0 if they are already down.",
-    (0, MOST),
+    (0, MOST_POINTS),
     "hp",
     unset="the maximum",
     main=True,
     belongs="moment",
     at_most=MAX_HP,
+    keywords="hp health",
 )
 TEMP_HP = Whole(
     "temp_hp",
     "Temporary hit points",
     "These are lost first.",
-    (0, MOST),
+    (0, MOST_POINTS),
     "hp",
     default=0,
     belongs="moment",

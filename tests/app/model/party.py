@@ -33,7 +33,7 @@ def hit_points(falls, health, maximum):
     """Those that are left and the temporary ones. `health` is the stored record, as JSON."""
     if health.get("dead") or any(each.leaves("dead") for each in falls):
         return 0, 0
-    figure = health.get("figures", [{"time": 0}])[-1]
+    figure = health.get("given", [{"time": 0}])[-1]
     points, temporary = min(figure.get("points", maximum), maximum), figure.get("temporary", 0)
     for fall in falls:
         for _ in range(fall.damage if fall.time > figure["time"] else 0):

@@ -176,11 +176,11 @@ class Table:
         health = json.loads(seat.view().get(f"health/{owner}", "{}"))
         figures = [
             {"time": 0},
-            *(each for each in health.get("figures", ()) if each["time"] < time),
+            *(each for each in health.get("given", ()) if each["time"] < time),
         ]
         falls = [each for each in _falls(seat, owner, health) if each.time < time]
         maximum = int(seat.characters()[owner]["values"]["max_hp"])
-        return party.hit_points(falls, {"figures": figures}, maximum)
+        return party.hit_points(falls, {"given": figures}, maximum)
 
     def check_party_is_what_the_log_implies(self):
         for seat in self.device.tabs:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from pyrules.campaign.characters import Texts, field_name
+from pyrules.campaign.characters import Character, Texts, field_name
 from pyrules.campaign.drafts import Card, Draft, Settings
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.items import Change, Item, same
@@ -166,3 +166,9 @@ def redo(session: Session) -> Session:
 def gone(what: str) -> InputError:
     """For a tap on something that another tab has just deleted."""
     return InputError(what, f"That {what} is no longer here.")
+
+
+def existing(session: Session, key: str) -> Character:
+    if not (character := session.character(key)):
+        raise gone("character")
+    return character

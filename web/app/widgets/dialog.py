@@ -29,6 +29,14 @@ class Dialog(Frozen):
         return ()
 
 
+class AboutAnEntry(Dialog):
+    entry: str
+
+    @property
+    def entries(self) -> tuple[str, ...]:
+        return (self.entry,) if self.entry else ()
+
+
 class FieldsDialog(Dialog):
     """It has controls for a rule's inputs."""
 

@@ -42,7 +42,7 @@ def test_a_run_of_steps_is_stored_as_one_figure_and_stops_at_the_maximum():
     for _ in range(5):
         app.tap("One hit point more")
     assert "39 of 40" in app.tap("One hit point less").reload().standing("Ann")
-    assert len(app.device.stored("health")["ann"].figures) == 1
+    assert len(app.device.stored("health")["ann"].given) == 1
 
 
 def test_a_typed_figure_is_stored_only_once_it_is_whole():

@@ -68,6 +68,11 @@ def test_hit_points_follow_a_maximum_that_was_never_saved():
     assert left(app.roll(10)) == 5
 
 
+def test_a_lower_maximum_does_not_take_the_falls_off_again(grog):
+    grog.fill(hp=40).roll(10).open_member("Grog").tap("Edit Grog").fill(max_hp=30).tap("Save")
+    assert grog.go("5e-fall").value("hp") == "30"
+
+
 def test_a_figure_given_on_party_takes_the_place_of_a_typed_one(grog):
     grog.roll(5).fill(hp=10).open_member("Grog").tap("Back to full").go("5e-fall")
     assert left(grog.roll(20)) == 23

@@ -18,7 +18,7 @@ from pyrules.engine import HP, MAX_HP, TEMP_HP, InputError, Inputs
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ...session.changes import act, as_one_step, change, gone, with_draft, with_form
+from ...session.changes import act, as_one_step, change, existing, with_draft, with_form
 from ...session.commands import Focus
 from ...session.drafts import HEALTH, is_group, picking, who_is_picked
 from ...session.session import Session
@@ -47,14 +47,14 @@ def update(session: Session, message: model.CharacterMessage, world: World) -> S
                 else session
             )
         case model.CopyCharacter(key):
-            original = _existing(session, key)
+            original = existing(session, key)
             name = numbered_name(original.name, (each.name for _, each in session.party))
             copy = change(session, keys.CHARACTER(world.new_id()), replace(original, name=name))
             return act(session.closed(), f"adding {name}", [copy]).saying(
                 f"{name} added.", undoable=True
             )
         case model.DeleteCharacter(key):
-            name = _existing(session, key).name
+            name = existing(session, key).name
             session = act(
                 session.closed(),
                 f"deleting {name}",
@@ -68,12 +68,6 @@ def update(session: Session, message: model.CharacterMessage, world: World) -> S
             assert_never(message)
 
 
-def _existing(session: Session, key: str) -> Character:
-    if not (character := session.character(key)):
-        raise gone("character")
-    return character
-
-
 def _new(session: Session, from_form: bool) -> Session:
     fields = catalogue.personal_fields(session.game_id)
     texts = texts_for(fields, {})
@@ -85,7 +79,7 @@ def _new(session: Session, from_form: bool) -> Session:
 
 
 def _edit(session: Session, key: str) -> Session:
-    character = _existing(session, key)
+    character = existing(session, key)
     texts = texts_for(catalogue.personal_fields(session.game_id), character.values)
     texts["name"] = character.name
     return session.showing(CharacterDialog(texts=texts, original=texts, character=key))

@@ -149,7 +149,7 @@ def _working(attempt: Attempt, finished: Replay) -> Working:
     return Working(finished.result, spare, attempt.unneeded)
 
 
-def figure_given(session: Session, attempt: Attempt, time: int) -> list[Change]:
+def points_given(session: Session, attempt: Attempt, time: int) -> list[Change]:
     """The attempt's hit points, as what the table gave for its character at that time."""
     if not (attempt.gives and session.character(attempt.character) and HP.name in attempt.inputs):
         return []
@@ -218,8 +218,8 @@ def _spoken(attempts: Sequence[Attempt], results: Sequence[Result]) -> str:
 def _logged(session: Session, pending: Pending, replays: Sequence[Replay], world: World) -> Session:
     time = session.campaign.next_time(session.game_id, world.now)
     # A step of its own: undoing the fall leaves the figure that it started from.
-    figures = [it for each in pending.attempts for it in figure_given(session, each, time)]
-    session = act(_without_typed_hit_points(session, pending.attempts), "the hit points", figures)
+    given = [it for each in pending.attempts for it in points_given(session, each, time)]
+    session = act(_without_typed_hit_points(session, pending.attempts), "the hit points", given)
     changes: list[Change] = []
     # Not the attempts' own ids: a new tab starts with a copy of the dice that wait in another.
     ids = tuple(world.new_id() for _ in replays)
@@ -269,7 +269,7 @@ def _revised(
         changes += [
             change(session, keys.ENTRY(attempt.entry), revised),
             change(session, keys.WORKING(attempt.entry), _working(attempt, finished)),
-            *figure_given(session, attempt, entry.time - 1),
+            *points_given(session, attempt, entry.time - 1),
         ]
         changes += _foes_numbers(session, attempt) if NOBODY in (pending.asked or ()) else []
         was[attempt.entry] = working.result

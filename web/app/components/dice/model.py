@@ -2,7 +2,7 @@
 
 from pyrules.campaign.characters import Texts
 
-from ...widgets.dialog import Dialog
+from ...widgets.dialog import AboutAnEntry, Dialog
 from ...widgets.message import Input, Message
 
 LINKED = ""  # in place of an entry's id: the result on the card that is not in the log
@@ -17,14 +17,9 @@ class DiceDialog(Dialog):
     controls = ("row", "value")
 
 
-class DieDialog(Dialog):
-    entry: str
+class DieDialog(AboutAnEntry):
     roll: str
     typed: str = ""
-
-    @property
-    def entries(self) -> tuple[str, ...]:
-        return (self.entry,) if self.entry else ()
 
 
 class InsistDialog(Dialog):

@@ -49,14 +49,14 @@ def roll(session: Session, world: World, *, discarding: bool) -> Session:
             who=each.person.name,
             cause=each.cause,
             unneeded=each.parsed.unneeded,
-            gives=each.gives_hit_points or _starts_from_another_figure(session, each),
+            gives=each.gives_hit_points or _starts_from_other_points(session, each),
         )
         for each in everyone
     ]
     return _anew(session, Pending(tuple(attempts), asked=fingerprint(session)), world)
 
 
-def _starts_from_another_figure(session: Session, question: Question) -> bool:
+def _starts_from_other_points(session: Session, question: Question) -> bool:
     """As with a maximum that was changed on the form."""
     vitals = session.campaign.hit_points(question.person.key)
     return question.parsed.values.get(HP.name) != (vitals and vitals.present)

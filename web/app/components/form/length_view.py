@@ -1,4 +1,4 @@
-"""The form's big figure: the length that a rule's harm depends on."""
+"""The form's big number: the length that a rule's harm depends on."""
 
 import htpy as h
 
@@ -14,11 +14,11 @@ from ...widgets.texts import stepped
 def length_region(control: Control, ruler: Region | None) -> Region:
     assert isinstance(control.field, Length)
     return Branch(
-        "length", leaf("length-figure", _figure, control, control.field).styled("field"), ruler
+        "length", leaf("length-stepper", _stepper, control, control.field).styled("field"), ruler
     )
 
 
-def _figure(control: Control, field: Length) -> h.Node:
+def _stepper(control: Control, field: Length) -> h.Node:
     less, more = (
         button(
             icon("plus" if direction > 0 else "minus"),
@@ -33,5 +33,5 @@ def _figure(control: Control, field: Length) -> h.Node:
     )
     entry = control.input(field.name, "decimal", placeholder=control.placeholder)
     label = h.label(for_=control.id, class_="unseen" if field.required else None)[field.label]
-    figure = h.span(class_="amount")[label, entry, unit_switch(control, field)]
-    return [h.div(class_="stepper")[less, figure, more], note(control)]
+    amount = h.span(class_="amount")[label, entry, unit_switch(control, field)]
+    return [h.div(class_="stepper")[less, amount, more], note(control)]

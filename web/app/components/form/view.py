@@ -154,13 +154,13 @@ def _health(
     vitals = question.person.vitals
     if question.person.loading or not present or (vitals and vitals.dead):
         words = "…" if question.person.loading else "Dead: a fall gives only its damage"
-        return leaf("health", _without_a_figure, words)
+        return leaf("health", _without_points, words)
     if HP.name not in question.person.typed and present.value is not None and vitals:
         present = replace(present, texts={HP.name: str(present.value)})
     return leaf("health", _hit_points, present, maximum, hit_points_note(question, not maximum))
 
 
-def _without_a_figure(words: str) -> h.Node:
+def _without_points(words: str) -> h.Node:
     return h.div(class_="entry")[h.span[HP.label], h.small[words]]
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pyrules.engine.frozen import Frozen
 
-from ...widgets.dialog import Dialog
+from ...widgets.dialog import AboutAnEntry
 from ...widgets.message import Message
 
 Sharing = Literal["text", "link", "share", "group"]
@@ -26,14 +26,6 @@ class Explained(Frozen):
 
     def folding(self, tap: Explain) -> "Explained":
         return Explained(tap.entry, self.of(tap.entry) ^ {tap.line})
-
-
-class AboutAnEntry(Dialog):
-    entry: str
-
-    @property
-    def entries(self) -> tuple[str, ...]:
-        return (self.entry,) if self.entry else ()
 
 
 class GiveDialog(AboutAnEntry): ...

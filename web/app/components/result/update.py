@@ -15,13 +15,13 @@ from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ...session.changes import act, as_one_step, change, gone
+from ...session.changes import act, as_one_step, change, existing, gone
 from ...session.drafts import HEALTH, health_inputs
 from ...session.loading import given_away, knows_earlier_hit_points
 from ...session.session import Revision, Session
 from ...widgets.message import World
 from ...widgets.texts import texts_for
-from ..dice.attempts import advance, as_it_stands, begin, figure_given, stored
+from ..dice.attempts import advance, as_it_stands, begin, points_given, stored
 from ..dice.model import LINKED
 from . import model
 from .inputs import all_texts, differences, with_inputs
@@ -59,8 +59,7 @@ def update(session: Session, message: model.ResultMessage, world: World) -> Sess
 def _reworked(session: Session, key: str) -> Attempt:
     """With the numbers of whoever it now belongs to, and the hit points that they had before it."""
     attempt, time = as_it_stands(session, key), stored(session, key)[0].time
-    if not (character := session.character(attempt.character)):
-        raise gone("character")
+    character = existing(session, attempt.character)
     fields = catalogue.find_rule(attempt.rule).fields
     taken = [field for field in fields if field.belongs == "character" or field in HEALTH]
     health = health_inputs(session.campaign.hit_points(attempt.character, before=time))
@@ -93,16 +92,13 @@ def _tracked(session: Session, key: str, world: World) -> Session:
     session = given(session, key, new, world)
     entry, _ = stored(session, session.revision.given)
     theirs = replace(attempt, character=new, gives=True)
-    session = act(session, "", figure_given(session, theirs, entry.time - 1))
+    session = act(session, "", points_given(session, theirs, entry.time - 1))
     return as_one_step(session, before, f"tracking {extra.name}")
 
 
 def given(session: Session, key: str, to: str, world: World) -> Session:
     """Only whose it is changes. Reworking it with their numbers is then offered."""
-    character = session.character(to)
-    if to and not character:
-        raise gone("character")
-    who, wounds = character.name if character else "", {}
+    who, wounds = to and existing(session, to).name, {}
     if key == LINKED:
         if session.storage.entries >= MOST_ENTRIES:
             raise InputError("log", "The log is full. Make room under Backup.")

@@ -7,7 +7,7 @@ from pyrules.campaign.storage.indexes import ABOVE_ALL, Between, Index, IndexKey
 from pyrules.engine.frozen import Frozen
 from pyrules.games import catalogue
 
-from ...widgets.dialog import Dialog, Editor
+from ...widgets.dialog import AboutAnEntry, Editor
 from ...widgets.message import Input, Message
 
 PAGE = 20
@@ -39,13 +39,8 @@ class LogPage(Frozen):
         return self.between(game, (), self.starts[-1] if self.starts else (ABOVE_ALL,), PAGE + 2)
 
 
-class EntryDialog(Dialog):
-    entry: str
+class EntryDialog(AboutAnEntry):
     waits_behind = True
-
-    @property
-    def entries(self) -> tuple[str, ...]:
-        return (self.entry,) if self.entry else ()
 
 
 class CorrectionDialog(Editor):

@@ -12,7 +12,7 @@ from pyrules.games import catalogue
 from ...components.dice.attempts import as_it_stands, begin
 from ...components.result.inputs import all_texts, with_inputs
 from ...components.result.update import given
-from ...session.changes import act, change, gone
+from ...session.changes import act, change, existing, gone
 from ...session.commands import Copy, HoldClipboard, Reveal
 from ...session.loading import after_finding
 from ...session.session import Revision, Session
@@ -99,10 +99,8 @@ def _corrected(session: Session, shown: model.CorrectionDialog, world: World) ->
     }
     attempt = replace(attempt, house=attempt.house.overlaid(House(rulings)))
     if WHO in changed:
-        character = session.character(changed[WHO])
-        if changed[WHO] and not character:
-            raise gone("character")
-        attempt = replace(attempt, character=changed[WHO], who=character.name if character else "")
+        owner = changed[WHO]
+        attempt = replace(attempt, character=owner, who=owner and existing(session, owner).name)
     session = begin(session, Pending((attempt,), "revise"), world)
     return replace(session, revision=replace(session.revision, given=key if WHO in changed else ""))
 

@@ -14,7 +14,7 @@ from pyrules.engine.inputs.parsing import is_blank
 from pyrules.engine.rules.effects import Aftermath
 
 from ...components.clock.model import LONGEST_SPAN
-from ...session.changes import act, change, gone
+from ...session.changes import act, change, existing, gone
 from ...session.loading import after_finding
 from ...session.session import Session
 from ...widgets.message import World
@@ -115,8 +115,7 @@ def _effect_by_hand(game: Game, shown: model.AddEffectDialog) -> Aftermath:
 
 def _added(session: Session, shown: model.AddEffectDialog, world: World) -> Session:
     key = shown.character
-    if not (character := session.character(key)):
-        raise gone("character")
+    character = existing(session, key)
     if session.storage.entries >= MOST_ENTRIES:
         raise InputError("log", "The log is full. Delete some old entries first, under Backup.")
     effect = _effect_by_hand(session.game, shown)

@@ -9,8 +9,9 @@ from pyrules.campaign.storage.indexes import effects_named
 from pyrules.campaign.storage.items import Change
 from pyrules.engine import HP, TEMP_HP, Dead, InputError, read_whole
 from pyrules.engine.frozen import replace
+from pyrules.engine.rules.hit_points import MOST_POINTS
 
-from ...session.changes import act, change, gone
+from ...session.changes import act, change, existing
 from ...session.commands import Announce, Focus
 from ...session.drafts import without_typed_health
 from ...session.loading import after_finding
@@ -18,7 +19,6 @@ from ...session.session import Session
 from ...widgets.message import World
 from . import model
 
-MOST_POINTS = 9_999
 RUN_MILLISECONDS = 60_000  # figures closer than this, with no entry between, are stored as one
 
 
@@ -31,7 +31,7 @@ def update(session: Session, message: model.HitPointsMessage, world: World) -> S
                 session, key, session.campaign.next_time(session.game_id, world.now)
             )
             session = without_typed_health(session, [key])
-            session = act(session, f"healing {_name(session, key)}", changes)
+            session = act(session, f"healing {existing(session, key).name}", changes)
             return session.then(Announce("Back to full."))
         case model.OpenRevive(key):
             return session.showing(model.ReviveDialog(key)).then(Focus(f"dialog-{HP.name}"))
@@ -46,12 +46,6 @@ def update(session: Session, message: model.HitPointsMessage, world: World) -> S
             return _revived(session, key, points, world)
         case _:
             assert_never(message)
-
-
-def _name(session: Session, key: str) -> str:
-    if not (character := session.character(key)):
-        raise gone("character")
-    return character.name
 
 
 def _most(session: Session, key: str) -> int:
@@ -95,17 +89,17 @@ def typed_over(
     return _given(session, key, points, temporary, world), None
 
 
-def _without_a_figure_just_given(session: Session, health: Health, now: int) -> Health:
-    last = health.figure().time
+def _without_points_just_given(session: Session, health: Health, now: int) -> Health:
+    last = health.last_given().time
     entries = session.campaign.all_of(keys.ENTRY).values()
     if now - last > RUN_MILLISECONDS or any(entry.time > last for entry in entries):
         return health
-    return replace(health, figures=health.figures[:-1])
+    return replace(health, given=health.given[:-1])
 
 
 def _given(session: Session, key: str, points: int | None, temporary: int, world: World) -> Session:
-    name, time = _name(session, key), session.campaign.next_time(session.game_id, world.now)
-    health = _without_a_figure_just_given(session, session.campaign.health(key), time)
+    name, time = existing(session, key).name, session.campaign.next_time(session.game_id, world.now)
+    health = _without_points_just_given(session, session.campaign.health(key), time)
     changes = [change(session, keys.HEALTH(key), health.giving(Given(time, points, temporary)))]
     session = without_typed_health(session, [key])
     session = act(session, f"the change to {name}'s hit points", changes)
@@ -123,7 +117,7 @@ def back_to_full(session: Session, key: str, time: int) -> list[Change]:
 
 
 def _revived(session: Session, key: str, points: int, world: World) -> Session:
-    name, campaign = _name(session, key), session.campaign
+    name, campaign = existing(session, key).name, session.campaign
     entries = campaign.entries_of(key)
     health = campaign.giving(key, campaign.next_time(session.game_id, world.now), points)
     changes = [change(session, keys.HEALTH(key), replace(health, dead=False))]

@@ -42,7 +42,7 @@ def opened(key: str, points: Points) -> h.Node:
     moved = help_line(last_move(points.moved_by, points.today))
     if vitals and vitals.dead:
         return moved if points.moved_by else None
-    present = _figure(key, HP.name, HP.label, str(vitals.present) if vitals else "", typed)
+    present = _box(key, HP.name, HP.label, str(vitals.present) if vitals else "", typed)
     problem = typed and typed.problem
     return [
         h.div(class_="stepping")[
@@ -51,7 +51,7 @@ def opened(key: str, points: Points) -> h.Node:
             _step(key, 1, "plus", "One hit point more", bool(vitals and not vitals.is_full)),
         ],
         h.p(id=f"mistake-{key}", class_="mistake")[problem] if problem else moved,
-        _figure(key, TEMP_HP.name, TEMP_HP.label, str(vitals.temporary), typed)
+        _box(key, TEMP_HP.name, TEMP_HP.label, str(vitals.temporary), typed)
         if vitals
         else help_line("Type their hit points, or give them a maximum under Edit."),
     ]
@@ -69,7 +69,7 @@ def _step(key: str, step: int, sign: PageIcon, label: str, possible: bool) -> h.
     )
 
 
-def _figure(key: str, name: str, label: str, text: str, typed: model.Typed | None) -> h.Node:
+def _box(key: str, name: str, label: str, text: str, typed: model.Typed | None) -> h.Node:
     """It is set by Enter or by leaving it, since an iPhone's number pad has no Enter."""
     own, id = typed if typed and typed.name == name else None, f"{name}-{key}"
     wrong = {"aria_invalid": "true", "aria_describedby": f"mistake-{key}"}
@@ -82,7 +82,7 @@ def _figure(key: str, name: str, label: str, text: str, typed: model.Typed | Non
         placeholder="?" if name == HP.name else "0",
         **(wrong if own and own.problem else {}),
     )
-    return h.form(form_attributes(model.SetFigure(), model.TypeFigure), class_=f"figure-{name}")[
+    return h.form(form_attributes(model.SetPoints(), model.TypePoints), class_=f"points-{name}")[
         h.label(for_=id, class_="unseen" if name == HP.name else None)[label], entry
     ]
 

@@ -100,10 +100,10 @@ class StepHitPoints(Message):
     step: int
 
 
-class TypeFigure(Input): ...
+class TypePoints(Input): ...
 
 
-class SetFigure(Message): ...
+class SetPoints(Message): ...
 
 
 class BackToFull(Message):
@@ -136,6 +136,6 @@ ConditionMessage = (
 )
 FightMessage = OpenNewFight | NewFight
 PartyMessage = (
-    FoldMember | TypeFigure | SetFigure | FightMessage | ConditionMessage | HitPointsMessage
+    FoldMember | TypePoints | SetPoints | FightMessage | ConditionMessage | HitPointsMessage
 )
 PartyDialog = NewFightDialog | AddEffectDialog | ConditionDialog | ReviveDialog

@@ -21,11 +21,11 @@ def update(
     match message:
         case model.FoldMember(key):
             return session, replace(roster, opened=roster.opened ^ {key})
-        case model.TypeFigure(name, text):
+        case model.TypePoints(name, text):
             which, _, key = name.partition(".")
             typed = model.Typed(key, which, text, session.campaign.hit_points(key))
             return session, replace(roster, typed=typed)
-        case model.SetFigure():
+        case model.SetPoints():
             session, refused = hit_points.typed_over(session, roster.typed, world)
             return session, replace(roster, typed=refused)
         case _:

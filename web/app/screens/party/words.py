@@ -43,5 +43,5 @@ def last_move(moved_by: Entry | Given | None, today: str) -> str:
         return f"Took {moved_by.loss:,} from {_cause(moved_by)}, {when}"
     if moved_by.carried:
         return f"Last fell {when}"
-    figure = "full" if moved_by.points is None else f"{moved_by.points:,}"
-    return f"Set to {figure} {when}"
+    given = "full" if moved_by.points is None else f"{moved_by.points:,}"
+    return f"Set to {given} {when}"

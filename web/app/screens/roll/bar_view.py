@@ -2,15 +2,14 @@
 
 import htpy as h
 
+from pyrules.campaign.conditions import counts_down
 from pyrules.engine import Rule
 from pyrules.games import catalogue
 
 from ...components.clock.model import NextRound
 from ...components.dice.model import SetOwnDice
 from ...session.session import Session
-from ...widgets.elements import button, sends
-from ...widgets.icons import icon
-from ...widgets.messages import Undo
+from ...widgets.elements import button, sends, undo_buttons
 from ...widgets.regions import Branch, Region, leaf
 
 
@@ -28,25 +27,13 @@ def tabs(rule: Rule) -> h.Node:
 
 def bar(session: Session) -> Region:
     game = session.game
-    timed = any(kind.span == "timed" for kind in game.effects)
     return Branch(
         "bar",
-        leaf("bar-undo", _undo, session.history.labels[0]),
+        # There is no room for Redo, which the toast offers.
+        leaf("bar-undo", undo_buttons, "roll", session.history.labels[0], ""),
         leaf("bar-dice", _own_dice, session.settings.own_dice),
-        leaf("bar-clock", _clock, game.clock, session.now.round) if timed else None,
+        leaf("bar-clock", _clock, game.clock, session.now.round) if counts_down(game) else None,
         leaf("bar-roll", _roll),
-    )
-
-
-def _undo(undoes: str) -> h.Node:
-    # Not `disabled`, which would drop the focus when the last undo is used.
-    return button(
-        [icon("undo"), "Undo"],
-        Undo(),
-        "tool",
-        id="roll-undo",
-        title=f"Undo {undoes}" if undoes else "Nothing to undo",
-        aria_disabled=not undoes and "true",
     )
 
 

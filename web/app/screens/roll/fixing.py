@@ -34,8 +34,8 @@ def _on_the_card(session: Session) -> dict[str, str]:
     card = session.draft.card
     if card is None or card.asked is None or not knows_earlier_hit_points(session):
         return {}
-    has_figure = any(each.gives_hit_points for each in questions_on_form(session))
-    if card.asked == fingerprint(session) and not has_figure:
+    has_typed_points = any(each.gives_hit_points for each in questions_on_form(session))
+    if card.asked == fingerprint(session) and not has_typed_points:
         return {}
     if isinstance(card, Unlogged):
         return {LINKED: NOBODY}

@@ -19,6 +19,7 @@ from .model import OpenNames, Pick, ToggleGroup
 
 MOST_NAMES = 8  # two rows of four
 MOST_FOLLOW_UPS = 2
+_IN_SHORT = {"Unconscious": "Out"}  # so that a knockout seldom moves the names
 
 
 def _in_sight(party: Party, picked: Party) -> Party:
@@ -32,7 +33,7 @@ def _in_sight(party: Party, picked: Party) -> Party:
 def names(session: Session) -> list[Region]:
     party, picked = session.party, who_is_picked(session)
     shown, chosen = _in_sight(party, picked), dict(picked)
-    chips = [_name(session, key, each.name, key in chosen) for key, each in shown]
+    chips = [name_button(session, key, each.name, key in chosen) for key, each in shown]
     if shown != party:
         unseen = len(chosen.keys() - dict(shown).keys())
         chips.append(leaf("other-names", _others, len(party) - len(shown), unseen))
@@ -65,13 +66,13 @@ def _grouping(characters: int, grouped: bool) -> h.Node:
     )
 
 
-def _name(session: Session, key: str, name: str, picked: bool) -> Region:
+def name_button(session: Session, key: str, name: str, picked: bool, place: str = "") -> Region:
     """In regions of its own, so that a pick draws nothing anew and their state can wait."""
     loaded = not has_hit_points(session.game) or is_loaded(session, key)
-    marks = leaf(f"marks-{key}", _marks, session.campaign.without_drafts(), key, loaded)
+    marks = leaf(f"{place}marks-{key}", _marks, session.campaign.without_drafts(), key, loaded)
     return Branch(
-        f"pick-{key}",
-        leaf(f"name-{key}", str, name).styled("called", "bdi"),
+        f"{place}pick-{key}",
+        leaf(f"{place}name-{key}", str, name).styled("called", "bdi"),
         marks.styled("marks", "small").later(),
         tag="button",
         attributes={
@@ -88,11 +89,11 @@ def _marks(campaign: Campaign, key: str, loaded: bool) -> h.Node:
         return "…"
     vitals, holding = campaign.hit_points(key), campaign.conditions(key)
     if vitals and vitals.present:
-        return _figure(vitals)
+        return _points(vitals)
     return _worst(holding[0]) + _temporary(vitals) if holding else None
 
 
-def _figure(vitals: Vitals) -> str:
+def _points(vitals: Vitals) -> str:
     of = f" of {vitals.maximum}" if vitals.maximum and not vitals.is_full else ""
     return f"{vitals.present}{of}{_temporary(vitals)}"
 
@@ -103,11 +104,8 @@ def _temporary(vitals: Vitals | None) -> str:
 
 def _worst(condition: Condition) -> str:
     effect = condition.effect
-    return (
-        f"{effect.name}\N{NO-BREAK SPACE}{condition.left:,}"
-        if effect.span == "timed"
-        else effect.name
-    )
+    name = _IN_SHORT.get(effect.name, effect.name)
+    return f"{name}\N{NO-BREAK SPACE}{condition.left:,}" if effect.span == "timed" else name
 
 
 def _others(count: int, picked: int) -> h.Node:
