@@ -24,6 +24,7 @@ NOTE_TAPS = """addEventListener("click", ({ timeStamp, clientX, clientY }) => {
     window.calm = new Promise((done) => setTimeout(done, timeStamp + 360 - performance.now()));
 }, { capture: true })"""
 CALM_IF_NEAR = """(control) => {
+    control.scrollIntoViewIfNeeded?.(); // as the click will
     const { x, y, width, height } = control.getBoundingClientRect();
     const [across, down] = [x + width / 2, y + height / 2];
     const inReach = control.contains(document.elementFromPoint(across, down));

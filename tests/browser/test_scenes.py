@@ -79,7 +79,7 @@ def test_an_unnamed_orcs_knockout_is_tracked_in_one_tap_and_a_new_fight_takes_th
     phone.open("dam-fall?height=120&weight=250&material=door+with+glass+window")
     phone.seat("dam", FOUR).roll_own(10, 99, 100, 20, "right hand")
     phone.tap(re.compile("^Track as"))
-    expect(phone.page.locator("#names")).to_contain_text("Unconscious 97")
+    expect(phone.page.locator("#names")).to_contain_text("Out 97")
 
     phone.own_dice(on=False)
     phone.tap("Group")
