@@ -62,7 +62,7 @@ def hard_fall(rng):
 
 def fall_with_a_switch(rng):
     """One whose result shows a ruling's switch."""
-    return visit(f"darkterra-fall?height={rng.randint(8, 25)}+m")
+    return visit(f"{FIRST_RULE}?height={rng.randint(4, 10)}+ft&material=cobbles")
 
 
 def roll(name=""):
@@ -96,7 +96,7 @@ def a_result(rng, rounds, table):
     for _ in range(rounds):
         yield fall_with_a_switch(rng)
         yield roll()
-        yield Tap("Switch a ruling on the result", "#card-switch-unskilled [aria-pressed=false]")
+        yield Tap("Switch a ruling on the result", "#card-switch-low_material [aria-pressed=false]")
         yield Tap("", "#roll-undo")
         yield hard_fall(rng)
         yield roll()
