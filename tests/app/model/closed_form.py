@@ -132,7 +132,7 @@ def _hit_points(seat, rule, name, texts):
         return found
     if typed := re.search(rf"[:,] {name} (\d+|to check)(,|$)", row):
         return found | {"hp": typed[1]}
-    if figure := re.match(r"\d+|Unconscious", about):
-        points = 0 if figure[0] == "Unconscious" else int(figure[0])
+    if figure := re.match(r"\d+|Out", about):
+        points = 0 if figure[0] == "Out" else int(figure[0])
         found["hp"] = str(min(points, int(texts.get("max_hp") or points)))
     return found
