@@ -10,7 +10,16 @@ from ..characters import Character, name_key
 from ..clock import FIRST_ROUND, Moment
 from ..conditions import Condition, conditions, with_hit_points
 from ..entries import Entries, Entry
-from ..health import Given, Health, Vitals, carried_over, falls_since, last_move, vitals
+from ..health import (
+    Given,
+    Health,
+    Vitals,
+    carried_over,
+    falls_since,
+    has_hit_points,
+    last_move,
+    vitals,
+)
 from ..house import House
 from . import keys
 from .items import Item
@@ -22,6 +31,28 @@ _DRAFT_WORDS = {kind.word for kind in keys.DEVICE_KINDS}
 _UNTOUCHED = Health()
 WoundsNews = Literal["", "stay cleared", "open again"]
 Party = tuple[tuple[str, Character], ...]
+
+
+class Record(Frozen):
+    """All that one character's state follows from. It is equal until that may have changed."""
+
+    character: Character
+    health: Health
+    entries: Entries
+    now: Moment
+
+    def hit_points(self) -> Vitals | None:
+        return vitals(self.character, self.health, self.entries)
+
+    def last_move(self) -> Entry | Given | None:
+        """Of their hit points, even if there is no figure for it to have moved."""
+        given = self.health.last_given()
+        return last_move(given, falls_since(given, self.entries))
+
+    def conditions(self) -> list[Condition]:
+        game = catalogue.game(self.character.game)
+        points = self.hit_points() if has_hit_points(game) else None
+        return with_hit_points(conditions(self.entries, self.now), game, points)
 
 
 class Campaign(Frozen):
@@ -70,17 +101,14 @@ class Campaign(Frozen):
             return None
         return vitals(character, self.health(key), self.entries_of(key), before)
 
-    def last_move(self, key: str) -> Entry | Given | None:
-        """Of their hit points, even if there is no figure for it to have moved."""
-        given = self.health(key).last_given()
-        return last_move(given, falls_since(given, self.entries_of(key)))
-
     def conditions(self, key: str) -> list[Condition]:
         """Worst first."""
         if not (character := self.character(key)):
             return []
-        holding = conditions(self.entries_of(key), self.clock(character.game))
-        return with_hit_points(holding, catalogue.game(character.game), self.hit_points(key))
+        return self.record(key, character).conditions()
+
+    def record(self, key: str, character: Character) -> Record:
+        return Record(character, self.health(key), self.entries_of(key), self.clock(character.game))
 
     def next_time(self, game: str, now: int) -> int:
         """For a new entry or figure: after all that it must follow, whatever the device says."""

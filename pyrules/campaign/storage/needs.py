@@ -14,7 +14,7 @@ from .indexes import (
     reopened_since,
     starting_with,
 )
-from .loaded import Campaign
+from .loaded import Campaign, Record
 
 
 def for_conditions(campaign: Campaign, key: str, now: Moment) -> list[Query]:
@@ -51,11 +51,10 @@ def for_all_wounds(campaign: Campaign, key: str) -> list[Query]:
     return [Between("hurt", (key, cleared + 1), (key, ABOVE_ALL)), reopened_since(key, cleared)]
 
 
-def falls_that_matter(campaign: Campaign, key: str) -> int:
+def falls_that_matter(record: Record) -> int:
     """How many of the newest losses settle their hit points, going by those that are loaded."""
-    character, given = campaign.character(key), campaign.health(key).last_given()
-    left = most_to_lose(character, given) if character else 0
-    falls = falls_since(given, campaign.entries_of(key))
+    given = record.health.last_given()
+    left, falls = most_to_lose(record.character, given), falls_since(given, record.entries)
     for count, fall in enumerate(falls, start=1):
         left -= fall.loss
         if left <= 0:
@@ -63,10 +62,10 @@ def falls_that_matter(campaign: Campaign, key: str) -> int:
     return len(falls) + 1
 
 
-def for_hit_points(campaign: Campaign, key: str) -> Between:
+def for_hit_points(key: str, record: Record) -> Between:
     """It asks ahead of need, so that a new fall seldom leaves anything to wait for."""
     last = 8
-    while last < 2 * falls_that_matter(campaign, key):
+    while last < 2 * falls_that_matter(record):
         last *= 2
     return starting_with("hurt", key, last=last)
 

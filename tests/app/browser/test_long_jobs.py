@@ -22,7 +22,7 @@ def test_odds_that_are_no_longer_wanted_are_dropped_part_way(app):
     app.fill(height=8).settle()
     assert [
         each.request.inputs["height"]
-        for each in app.runner.state.odds.answers
+        for each in app.runner.state.odds.answers.values()
         if each.request.wanted == "chances"
     ] == ["8 ft"]
 

@@ -23,7 +23,7 @@ from .painter import Painter
 from .shell import AbandonedError, Job, Shell, in_slices
 from .syncing import Syncing
 
-AT_ONCE_SECONDS = 0.04
+AT_ONCE_SECONDS = 0.06
 
 
 class Runner:

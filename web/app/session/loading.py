@@ -6,12 +6,12 @@ from pyrules.campaign.drafts import Logged
 from pyrules.campaign.health import has_hit_points
 from pyrules.campaign.storage import keys, needs
 from pyrules.campaign.storage.indexes import Between, Exactly, Query, starting_with
-from pyrules.campaign.storage.loaded import Campaign
+from pyrules.campaign.storage.loaded import Campaign, Record
 from pyrules.engine import MAX_HP
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..widgets.memo import remembered
+from ..widgets.memo import remembered, remembered_for_each
 from ..widgets.message import Message
 from .commands import Find
 from .messages import Topic
@@ -27,26 +27,33 @@ def party_queries(game: str, campaign: Campaign, opened: frozenset[str]) -> tupl
     """Their number follows the party's size, however long the log is."""
     party, now = campaign.party(game), campaign.clock(game)
     queries: list[Query] = [starting_with("cause", game, now.tick, last=_USES_READ)]
-    for key, _ in party:
+    for key, character in party:
         queries += needs.for_conditions(campaign, key, now)
         queries += needs.for_last_fall(campaign, key, game)
         if has_hit_points(catalogue.game(game)):
-            queries.append(needs.for_hit_points(campaign, key))
+            queries.append(needs.for_hit_points(key, campaign.record(key, character)))
         else:
             hurts = HURTS_LISTED if key in opened else HURTS_COUNTED
             queries += needs.for_wounds(campaign, key, now, hurts)
     return tuple(queries) if party else ()
 
 
-def is_loaded(session: Session, character: str) -> bool:
+def is_loaded(session: Session, key: str) -> bool:
     """Whether their harm can be shown, and their hit points rolled with."""
-    found = session.storage.found.get("party")
-    needed = needs.falls_that_matter(session.campaign, character)
+    character, found = session.character(key), session.storage.found.get("party")
+    if not (character and found):
+        return False
+    return _is_covered(key, session.campaign.record(key, character), found.queries)
+
+
+@remembered_for_each
+def _is_covered(key: str, record: Record, queries: tuple[Query, ...]) -> bool:
+    needed = needs.falls_that_matter(record)
     return any(
         isinstance(query, Between)
-        and (query.index, query.low) == ("hurt", (character,))
+        and (query.index, query.low) == ("hurt", (key,))
         and query.last >= needed
-        for query in (found.queries if found else ())
+        for query in queries
     )
 
 

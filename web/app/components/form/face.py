@@ -8,6 +8,7 @@ from pyrules.engine import ALREADY_DEAD, HP, MAX_HP, TEMP_HP, Field, Flag, Input
 from pyrules.engine.frozen import Frozen
 from pyrules.engine.inputs.part_fields import ByPart
 
+from ...widgets.memo import remembered
 from ...widgets.texts import read_fields
 from .questions import Question
 
@@ -35,6 +36,7 @@ class Face(Frozen):
     folded: tuple[tuple[Field[object], Question], ...]  # under More
 
 
+@remembered
 def face_of(rule: Rule, questions: Sequence[Question], grouped: bool) -> Face:
     rows, brought, folded = [], [], []
     offered: list[Chip] = []

@@ -13,7 +13,7 @@ from ...widgets.controls import Control, control_for, control_region
 from ...widgets.dialog_view import dialog
 from ...widgets.elements import button, form_attributes, row, sends, submit, switch
 from ...widgets.messages import CloseDialog
-from ...widgets.regions import Branch, Region, leaf
+from ...widgets.regions import Branch, Leaf, Region, leaf
 from ..character.model import EditCharacter
 from . import model
 from .face import face_of
@@ -21,6 +21,7 @@ from .questions import Question, questions_on_form
 from .update import concerned
 from .view import control_on_form, hit_points_note
 
+MEMBERS_AT_ONCE = 8  # a screenful
 FIELDS_AT_ONCE = 4
 
 
@@ -92,8 +93,12 @@ def _switches(field: Field[object], text: str, questions: list[Question]) -> lis
         for each in questions
     ]
     return [
-        leaf(f"for-{key}-switch", _switch, field.name, key, name, on).styled("field")
-        for key, name, on in [("", "All", all(on for _, _, on in states)), *states]
+        leaf(f"for-{key}-switch", _switch, field.name, key, name, on)
+        .styled("field")
+        .later(place > MEMBERS_AT_ONCE)
+        for place, (key, name, on) in enumerate(
+            [("", "All", all(on for _, _, on in states)), *states]
+        )
     ]
 
 
@@ -115,10 +120,10 @@ def _controls(field: Field[object], questions: list[Question]) -> list[Region]:
         agreed = all(texts_of([field], each.texts) == everyone.texts for each in questions)
         mixed = replace(everyone, texts={field.name: ""}, value=None, mistake=None, mixed=True)
         controls.insert(0, everyone if agreed else mixed)
-    return [_sending(each) for each in controls]
+    return [_sending(each).later(place > MEMBERS_AT_ONCE) for place, each in enumerate(controls)]
 
 
-def _sending(control: Control) -> Region:
+def _sending(control: Control) -> Leaf:
     region = control_region(control)
     region.attributes = {**region.attributes, **sends(control.typing)}
     return region

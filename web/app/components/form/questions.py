@@ -11,7 +11,7 @@ from pyrules.engine.inputs.parsing import is_blank
 
 from ...session.drafts import HEALTH, house_in_use, who_is_picked
 from ...session.session import Session
-from ...widgets.memo import remembered
+from ...widgets.memo import remembered, remembered_for_each
 from ...widgets.texts import Fields, ParsedForm, example_texts, overlaid, read_rule, texts_for
 from .people import Person, person_on_form
 
@@ -43,6 +43,7 @@ class Question(Frozen):
         return self.person.key != NOBODY and not all(map(is_blank, typed))
 
 
+@remembered
 def questions_on_form(session: Session) -> tuple[Question, ...]:
     """With nobody picked there is still one, even in a group, so that the scene can be set."""
     keys = [key for key, _ in who_is_picked(session)] or [NOBODY]
@@ -56,7 +57,7 @@ def _questions(
 ) -> tuple[Question, ...]:
     shared = _split(rule)[0]
     scene = overlaid(example_texts(shared), texts_of(shared, typed))
-    return tuple([_question(rule, scene, person, rules) for person in people])
+    return tuple([_question(each.key, rule, scene, each, rules) for each in people])
 
 
 @lru_cache
@@ -65,10 +66,11 @@ def _split(rule: Rule) -> tuple[Fields, Fields]:
     return shared, [field for field in rule.fields if field not in shared]
 
 
-def _question(rule: Rule, scene: Texts, person: Person, rules: House) -> Question:
+@remembered_for_each
+def _question(key: str, rule: Rule, scene: Texts, person: Person, rules: House) -> Question:
     personal = _split(rule)[1]
     # A character's missing number is a mistake to show, and never an example to roll with.
-    examples = [each for each in personal if person.key == NOBODY or each.belongs == "moment"]
+    examples = [each for each in personal if key == NOBODY or each.belongs == "moment"]
     usual = overlaid(example_texts(examples), texts_for(personal, person.brings, blanks=False))
     texts = {**scene, **overlaid(usual, texts_of(personal, person.typed))}
     parsed = _read_for(rule, texts, usual, rules)
@@ -96,9 +98,10 @@ def read_within_maximum(rule: Rule, texts: Texts, rules: House) -> ParsedForm:
 
 def fingerprint(session: Session) -> Texts:
     """It changes when the player changes the question, but not when a fall moves hit points."""
+    return {each.person.key: _written(each.person.key, each) for each in questions_on_form(session)}
 
-    def written(question: Question) -> str:
-        inputs = question.parsed.inputs
-        return str(inputs if question.person.key == NOBODY else texts_without(HEALTH, inputs))
 
-    return {each.person.key: written(each) for each in questions_on_form(session)}
+@remembered_for_each
+def _written(key: str, question: Question) -> str:
+    inputs = question.parsed.inputs
+    return str(inputs if key == NOBODY else texts_without(HEALTH, inputs))

@@ -1,6 +1,6 @@
 """The odds that have been worked out, and those that are under way."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import TYPE_CHECKING, Union
 
 from pyrules.engine import InputError
@@ -23,6 +23,11 @@ class Answer(Frozen):
     found: Solution
 
 
+def key_of(request: OddsRequest) -> Hashable:
+    """All but the house rules, which can be long and seldom change."""
+    return request.rule, request.wanted, request.end, *request.inputs.items()
+
+
 class Slide(Input):
     """Along the ruler, which was drawn up to `end`."""
 
@@ -30,14 +35,15 @@ class Slide(Input):
 
 
 class Odds(Frozen):
-    answers: tuple[Answer, ...] = ()  # newest first
+    answers: Mapping[Hashable, Answer] = {}  # by `key_of`, oldest first
     asking: tuple[OddsRequest, ...] = ()
     is_open: bool = False  # the charts show
     probe: tuple[OddsRequest, int] | None = None  # the histogram that is being read, and where
     slid: tuple[str, Slide] | None = None  # the last, with its rule
 
     def answer(self, request: OddsRequest | None) -> Solution | None:
-        return next((each.found for each in self.answers if each.request == request), None)
+        known = self.answers.get(key_of(request)) if request else None
+        return known.found if known and request and known.request.house == request.house else None
 
 
 class FoldOdds(Message): ...

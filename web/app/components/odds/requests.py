@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from pyrules.engine import ALREADY_DEAD, Curve, InputError, Inputs, Setup, decimal
+from pyrules.campaign.house import House
+from pyrules.engine import ALREADY_DEAD, Curve, InputError, Inputs, Rule, Setup, decimal
 from pyrules.engine.frozen import Frozen, replace
 from pyrules.engine.work import Work
 from pyrules.games import catalogue
@@ -11,6 +12,7 @@ from pyrules.games import catalogue
 from ...session.commands import OddsRequest
 from ...session.drafts import house_in_use, is_group
 from ...session.session import Session
+from ...widgets.memo import remembered_for_each
 from ...widgets.texts import inputs_in, shown_unit
 from ..form.questions import Question, questions_on_form
 from .model import Answer, Answered, Odds, Solution
@@ -92,24 +94,24 @@ def scale_of(session: Session, odds: Odds) -> Scale | None:
     return Scale(curve, shown_unit(field, texts), end, present, typed)
 
 
+@remembered_for_each
+def _member(key: str, question: Question, rule: Rule, house: House, end: int) -> Member:
+    inputs, name = question.parsed.inputs, question.person.name
+    if question.person.loading:
+        return Member(name, None)
+    chances = None if question.mistake else OddsRequest(rule.id, inputs, house)
+    if not (end and rule.curve and _is_sound_at_some_length(question, rule.curve)):
+        return Member(name, chances)
+    any_length = rule.curve.at_any_length(inputs)
+    return Member(name, chances, OddsRequest(rule.id, any_length, house, "bars", end))
+
+
 def members(session: Session, scale: Scale | None) -> list[Member]:
-    rule, house = session.rule.id, house_in_use(session)
-
-    def member(question: Question) -> Member:
-        inputs, name = question.parsed.inputs, question.person.name
-        if question.person.loading:
-            return Member(name, None)
-        chances = None if question.mistake else OddsRequest(rule, inputs, house)
-        if not (scale and _is_sound_at_some_length(question, scale.curve)):
-            return Member(name, chances)
-        any_length = scale.curve.at_any_length(inputs)
-        return Member(name, chances, OddsRequest(rule, any_length, house, "bars", scale.end))
-
-    picked = [
-        each for each in questions_on_form(session) if each.person.key or not is_group(session)
-    ]
+    rule, house, end = session.rule, house_in_use(session), scale.end if scale else 0
+    grouped = is_group(session)
+    picked = [each for each in questions_on_form(session) if each.person.key or not grouped]
     living = [each for each in picked if not each.parsed.values.get(ALREADY_DEAD.name)]
-    return [member(each) for each in living or picked]
+    return [_member(each.person.key, each, rule, house, end) for each in living or picked]
 
 
 def _is_sound_at_some_length(question: Question, curve: Curve) -> bool:

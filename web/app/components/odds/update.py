@@ -8,7 +8,7 @@ from ...session.commands import Reveal, Solve
 from ...session.session import Session
 from ..form import update as form
 from ..form.model import TypeInForm
-from .model import Answered, FoldOdds, Odds, OddsMessage, Probe, Slide
+from .model import Answered, FoldOdds, Odds, OddsMessage, Probe, Slide, key_of
 from .requests import charts_are_beside, members, scale_of
 
 SPARE_ANSWERS = 8  # kept beyond those that the form asks for
@@ -24,10 +24,10 @@ def asking(session: Session, odds: Odds) -> tuple[Session, Odds]:
     requests = next(filter(None, missing), ())
     if requests == odds.asking:
         return session, odds
-    wanted = [each for kind in kinds for each in kind]
-    needed = [each for each in odds.answers if each.request in wanted]
-    spare = [each for each in odds.answers if each.request not in wanted][:SPARE_ANSWERS]
-    odds = replace(odds, answers=(*needed, *spare), asking=requests)
+    wanted = {key_of(each) for kind in kinds for each in kind if each}
+    stale = set([key for key in odds.answers if key not in wanted][:-SPARE_ANSWERS])
+    kept = {key: each for key, each in odds.answers.items() if key not in stale}
+    odds = replace(odds, answers=kept, asking=requests)
     return session.then(Solve(requests)) if requests else session, odds
 
 
@@ -47,6 +47,7 @@ def update(session: Session, odds: Odds, message: OddsMessage) -> tuple[Session,
             request = next((each.chances for each in members(session, None)), None)
             return session, replace(odds, probe=(request, int(place)) if request else None)
         case Answered(answers):
-            return session, replace(odds, answers=(*answers, *odds.answers), asking=())
+            found = {key_of(each.request): each for each in answers}
+            return session, replace(odds, answers={**odds.answers, **found}, asking=())
         case _:
             assert_never(message)

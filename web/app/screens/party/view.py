@@ -8,6 +8,7 @@ from pyrules.campaign.characters import Character
 from pyrules.campaign.clock import Moment
 from pyrules.campaign.conditions import Condition, counts_down
 from pyrules.campaign.health import has_hit_points
+from pyrules.campaign.storage.loaded import Record
 from pyrules.engine import Dead, Game, counted
 
 from ...components.character.model import EditCharacter
@@ -17,6 +18,7 @@ from ...session.loading import HURTS_COUNTED, HURTS_LISTED, is_loaded
 from ...session.messages import OpenBackup
 from ...session.session import Session
 from ...widgets.elements import badge, button, truth, undo_buttons
+from ...widgets.memo import remembered_for_each
 from ...widgets.regions import Branch, Region, leaf
 from . import hit_points_view, model, wounds_view
 from .hit_points import typed_for
@@ -30,16 +32,17 @@ Harm = Points | Wounds | None  # None while it loads
 
 def screen(session: Session, roster: model.Roster) -> list[Region]:
     game, lines, timed = session.game, list[Region](), counts_down(session.game)
+    today = day_of(time.time())
     for place, (key, character) in enumerate(session.party):
-        is_open, holding = key in roster.opened, session.campaign.conditions(key)
-        harm = _harm(session, roster.typed, key, is_open)
-        holding = holding if harm else []
-        line = leaf(f"party-{key}", _line, key, character, harm, holding, is_open)
+        record = session.campaign.record(key, character) if is_loaded(session, key) else None
+        is_open = key in roster.opened
+        line = leaf(f"party-{key}", _line, key, character, game, record, is_open)
         lines.append(line.styled("member", "article").later(place >= LINES_AT_ONCE))
         if is_open:
-            opened = leaf(f"party-{key}-open", _opened, key, character.name, game, harm, holding)
+            typed, name = typed_for(session, roster.typed, key), character.name
+            opened = leaf(f"party-{key}-open", _opened, key, name, game, record, typed, today)
             lines.append(opened.styled("opened"))
-        timed |= any(each.left for each in holding)
+        timed = timed or bool(record and _is_counting(key, record))
     bar = leaf("clock", _bar, game.clock, session.now if timed else None, *session.history.labels)
     return [
         leaf("party-top", _top, "" if lines else game.title),
@@ -49,20 +52,19 @@ def screen(session: Session, roster: model.Roster) -> list[Region]:
     ]
 
 
-def _harm(session: Session, typed: model.Typed | None, key: str, is_open: bool) -> Harm:
-    campaign = session.campaign
-    if not is_loaded(session, key):
+@remembered_for_each
+def _is_counting(key: str, record: Record) -> bool:
+    return any(each.left for each in record.conditions())
+
+
+def _harm(
+    game: Game, record: Record | None, hurts: int, typed: model.Typed | None = None, today: str = ""
+) -> Harm:
+    if record is None:
         return None
-    if has_hit_points(session.game):
-        return Points(
-            campaign.hit_points(key),
-            campaign.last_move(key),
-            typed_for(session, typed, key),
-            day_of(time.time()),
-        )
-    return wounds_view.latest(
-        campaign, key, session.now, HURTS_LISTED if is_open else HURTS_COUNTED
-    )
+    if has_hit_points(game):
+        return Points(record.hit_points(), record.last_move(), typed, today)
+    return wounds_view.latest(record, hurts)
 
 
 def _top(empty_game: str) -> h.Node:
@@ -91,8 +93,10 @@ def _bar(unit: str, now: Moment | None, undoes: str, redoes: str) -> h.Node:
 
 
 def _line(
-    key: str, character: Character, harm: Harm, holding: list[Condition], is_open: bool
+    key: str, character: Character, game: Game, record: Record | None, is_open: bool
 ) -> h.Node:
+    harm = _harm(game, record, HURTS_LISTED if is_open else HURTS_COUNTED)
+    holding = record.conditions() if record else []
     extra = character.extra and h.small[" this fight only"]
     badges = [] if is_open else [badge(each.effect, each.left) for each in holding]
     label: h.Node = [
@@ -114,7 +118,13 @@ def _in_short(harm: Harm, any_condition: bool) -> h.Node:
     return wounds_view.in_short(harm) or ("" if any_condition else "unhurt")
 
 
-def _opened(key: str, name: str, game: Game, harm: Harm, holding: list[Condition]) -> h.Node:
+def _opened(
+    key: str, name: str, game: Game, record: Record | None, typed: model.Typed | None, today: str
+) -> h.Node:
+    harm, holding = (
+        _harm(game, record, HURTS_LISTED, typed, today),
+        record.conditions() if record else [],
+    )
     listed = [_condition(key, game, each) for each in holding]
     conditions = h.ul(class_="conditions")[listed] if listed else None
     # The stepper comes first, so that a condition which it starts or ends does not move it.

@@ -2,9 +2,8 @@
 
 import htpy as h
 
-from pyrules.campaign.clock import Moment
 from pyrules.campaign.conditions import Condition, OpenWound, open_wounds
-from pyrules.campaign.storage.loaded import Campaign
+from pyrules.campaign.storage.loaded import Record
 from pyrules.engine import Game, counted
 from pyrules.engine.frozen import Frozen
 
@@ -20,9 +19,9 @@ class Wounds(Frozen):
     more: bool
 
 
-def latest(campaign: Campaign, key: str, now: Moment, count: int) -> Wounds:
+def latest(record: Record, count: int) -> Wounds:
     """Those of the last few entries, since only so many are loaded."""
-    wounds = open_wounds(campaign.entries_of(key), now, campaign.health(key).cleared)
+    wounds = open_wounds(record.entries, record.now, record.health.cleared)
     hurting = list(dict.fromkeys(each.entry for each in wounds))
     shown = hurting[-count:]
     return Wounds([each for each in wounds if each.entry in shown], len(hurting) > count)

@@ -34,12 +34,11 @@ def _on_the_card(session: Session) -> list[Shown]:
 
 def card(session: Session, explained: Explained) -> Region:
     results, pending = _on_the_card(session), session.draft.pending
-    offer = fix_on_offer(session) if results else ""
     regions: list[Region | None] = [
         leaf("pending", _pending, pending, can_go_on(session, pending)).styled("offer")
         if pending
         else None,
-        leaf("fix", _fix, offer).styled("offer") if offer else None,
+        leaf("fix", _fix, session).styled("offer").later(bool(results[1:])) if results else None,
     ]
     if results[1:]:
         regions += _group(session, results, explained)
@@ -62,8 +61,9 @@ def _pending(pending: Pending, row_added: bool) -> h.Node:
     ]
 
 
-def _fix(changes: str) -> h.Node:
-    return [
+def _fix(session: Session) -> h.Node:
+    changes = fix_on_offer(session)
+    return changes and [
         h.span(id="fix-changes")[changes],
         button("Fix this roll", FixRoll(), id="fix-roll", aria_describedby="fix-changes"),
     ]

@@ -9,7 +9,5 @@ from .names_view import name_button
 
 def view(session: Session) -> Branch:
     picked = dict(who_is_picked(session))
-    names = [
-        name_button(session, key, each.name, key in picked, "any-") for key, each in session.party
-    ]
+    names = [name_button(session, key, each, key in picked, "any-") for key, each in session.party]
     return dialog("names", "Who is it for?", Branch("every-name", *names))

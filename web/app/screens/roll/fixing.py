@@ -62,25 +62,33 @@ def _fixes(session: Session) -> list[tuple[Attempt, Attempt]]:
     attempts = [(as_it_stands(session, key), questions[person]) for key, person in people.items()]
     if any(attempt.rule != session.rule.id for attempt, _ in attempts):
         return []
-    return [(attempt, _fixed(session, attempt, question)) for attempt, question in attempts]
+    doubtful = with_doubtful_hit_points(session)
+    return [
+        (attempt, _fixed(session, attempt, question, attempt.entry in doubtful))
+        for attempt, question in attempts
+    ]
 
 
-def _health_before(session: Session, attempt: Attempt) -> dict[str, str]:
+def _health_before(session: Session, attempt: Attempt, is_doubtful: bool) -> dict[str, str]:
     """The entry's own, unless they were another's or came from a maximum that has been edited."""
-    if attempt.entry in with_doubtful_hit_points(session):
+    if is_doubtful:
         time = stored(session, attempt.entry)[0].time
         if vitals := session.campaign.hit_points(attempt.character, before=time):
             return health_inputs(vitals)
     return texts_of(HEALTH, attempt.inputs)
 
 
-def _fixed(session: Session, attempt: Attempt, question: Question) -> Attempt:
+def _fixed(session: Session, attempt: Attempt, question: Question, is_doubtful: bool) -> Attempt:
     if question.person.key == NOBODY:
         texts = {**question.texts, **texts_of(HEALTH, question.parsed.inputs)}
         return with_inputs(session, attempt, texts)
     # The form's other hit points are those that this very fall has left.
     typed = {name: it for name, it in texts_of(HEALTH, question.person.typed).items() if it.strip()}
-    texts = texts_without(HEALTH, question.texts) | _health_before(session, attempt) | typed
+    texts = (
+        texts_without(HEALTH, question.texts)
+        | _health_before(session, attempt, is_doubtful)
+        | typed
+    )
     if HP.name in typed:
         return with_inputs(session, attempt, texts)
     house = knowing_surfaces(session, session.rule, attempt.house, texts)

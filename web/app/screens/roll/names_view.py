@@ -2,9 +2,10 @@
 
 import htpy as h
 
+from pyrules.campaign.characters import Character
 from pyrules.campaign.conditions import Condition
 from pyrules.campaign.health import Vitals, has_hit_points
-from pyrules.campaign.storage.loaded import Campaign, Party
+from pyrules.campaign.storage.loaded import Campaign, Party, Record
 from pyrules.engine import Game
 
 from ...components.character.model import EditCharacter
@@ -33,7 +34,7 @@ def _in_sight(party: Party, picked: Party) -> Party:
 def names(session: Session) -> list[Region]:
     party, picked = session.party, who_is_picked(session)
     shown, chosen = _in_sight(party, picked), dict(picked)
-    chips = [name_button(session, key, each.name, key in chosen) for key, each in shown]
+    chips = [name_button(session, key, each, key in chosen) for key, each in shown]
     if shown != party:
         unseen = len(chosen.keys() - dict(shown).keys())
         chips.append(leaf("other-names", _others, len(party) - len(shown), unseen))
@@ -66,13 +67,16 @@ def _grouping(characters: int, grouped: bool) -> h.Node:
     )
 
 
-def name_button(session: Session, key: str, name: str, picked: bool, place: str = "") -> Region:
+def name_button(
+    session: Session, key: str, character: Character, picked: bool, place: str = ""
+) -> Region:
     """In regions of its own, so that a pick draws nothing anew and their state can wait."""
     loaded = not has_hit_points(session.game) or is_loaded(session, key)
-    marks = leaf(f"{place}marks-{key}", _marks, session.campaign.without_drafts(), key, loaded)
+    record = session.campaign.record(key, character)
+    marks = leaf(f"{place}marks-{key}", _marks, record if loaded else None)
     return Branch(
         f"{place}pick-{key}",
-        leaf(f"{place}name-{key}", str, name).styled("called", "bdi"),
+        leaf(f"{place}name-{key}", str, character.name).styled("called", "bdi"),
         marks.styled("marks", "small").later(),
         tag="button",
         attributes={
@@ -84,10 +88,10 @@ def name_button(session: Session, key: str, name: str, picked: bool, place: str 
     )
 
 
-def _marks(campaign: Campaign, key: str, loaded: bool) -> h.Node:
-    if not loaded:
+def _marks(record: Record | None) -> h.Node:
+    if record is None:
         return "…"
-    vitals, holding = campaign.hit_points(key), campaign.conditions(key)
+    vitals, holding = record.hit_points(), record.conditions()
     if vitals and vitals.present:
         return _points(vitals)
     return _worst(holding[0]) + _temporary(vitals) if holding else None
