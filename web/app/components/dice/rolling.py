@@ -58,8 +58,10 @@ def roll(session: Session, world: World, *, discarding: bool) -> Session:
 
 def _starts_from_other_points(session: Session, question: Question) -> bool:
     """As with a maximum that was changed on the form."""
+    if (points := question.parsed.values.get(HP.name)) is None:
+        return False
     vitals = session.campaign.hit_points(question.person.key)
-    return question.parsed.values.get(HP.name) != (vitals and vitals.present)
+    return vitals is None or points != vitals.present
 
 
 def roll_if_all_showed(session: Session, shown: Texts, world: World) -> Session:
