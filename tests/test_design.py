@@ -196,3 +196,17 @@ def test_a_launch_and_a_roll_load_only_the_game_in_use():
         id for id, package in catalogue.PACKAGES.items() if f"pyrules.games{package}" in loaded
     ]
     assert games == ["5e"]
+
+
+# Those of HTML, SVG and PyScript that the page uses. htpy makes an element of any name at all.
+ELEMENTS = """a article aside b bdi body button circle details dialog div fieldset figcaption figure
+form h1 h2 h3 head header html i input label legend li link main meta nav noscript ol optgroup
+option output p path polyline progress script section select small span style summary svg table
+tbody td template text textarea th thead title tr ul caption mpy_config"""
+
+
+def test_the_page_draws_no_unknown_element():
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "web").rglob("*.py"))
+    drawn = set(re.findall(r"\bh\.([a-z]\w*)", source)) - {"fragment"}
+    assert "figure" in drawn
+    assert drawn - set(ELEMENTS.split()) == set()

@@ -87,7 +87,7 @@ def scatter(right: int, ahead: int) -> h.Element:
         if spaces
     ]
     where = " and ".join(sides) or "in the same space"
-    return h.last_given(class_="scatter")[
+    return h.figure(class_="scatter")[
         h.svg(
             viewBox=f"{-half - 1} {-half - 1} {2 * half + 2} {2 * half + 2}",
             role="img",
