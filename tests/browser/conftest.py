@@ -9,6 +9,7 @@ import pytest
 
 from web.tooling.paths import CACHE, DIST, NODE_MODULES, ROOT
 
+from .fonts import pinning_script
 from .host import serving
 from .phone import LAUNCH, PHONE, Phone
 
@@ -37,9 +38,9 @@ def new_phone(new_context, server):
     phones = []
 
     def new_phone(context=None, url=None, **options):
-        phones.append(
-            Phone((context or new_context(**CONTEXT | options)).new_page(), url or server.url)
-        )
+        page = (context or new_context(**CONTEXT | options)).new_page()
+        page.add_init_script(pinning_script())
+        phones.append(Phone(page, url or server.url))
         return phones[-1]
 
     yield new_phone

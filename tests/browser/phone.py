@@ -51,11 +51,6 @@ TAP_IN_SCRIPT = """window.tapNow = (control) => {
         throw new Error(`Nobody could tap ${control.outerHTML}`);
     control.click();
 }"""
-WIDEST_FONT = """addEventListener("DOMContentLoaded", () => {
-    const style = `:root { --serif: "DejaVu Serif"; --sans: "DejaVu Sans" }`;
-    document.head.insertAdjacentHTML("beforeend", `<style>${style}</style>`);
-})"""
-
 FIXED_DICE = """window.seed = 1;
 crypto.getRandomValues = (bytes) => {
     bytes.forEach((_, place) => (bytes[place] = (seed = (seed * 48271) % 2147483647) >> 8));
@@ -103,11 +98,6 @@ class Phone:
     def settled(self):
         """Once the page has drawn and written what it was about to."""
         self.page.evaluate(SETTLE)
-        return self
-
-    def in_widest_font(self):
-        """A bare Linux has only DejaVu, which is wider than any phone's own font."""
-        self.page.add_init_script(WIDEST_FONT)
         return self
 
     def with_fixed_dice(self):

@@ -16,11 +16,17 @@ SCREENS = {
     "200% text": (360, 640, 32),
 }
 STATUS_BAR, HOME_INDICATOR = 47, 34  # an iPhone 14's
+# Where the top of whatever shows along each line across the screen is. The page's own background
+# and a dialog's cover what scrolls, and do not count.
+SHOWING_AT = """(lines) => lines.flatMap((y) => [20, 100, 180, 260, 340].map((x) => {
+    const shown = document.elementFromPoint(x, y);
+    return shown.matches("html, body, dialog") ? null : shown.getBoundingClientRect().top;
+}))"""
 
 
 @pytest.fixture
 def page(phone):
-    phone.in_widest_font().page.add_init_script(path=Path(__file__).with_name("misfits.js"))
+    phone.page.add_init_script(path=Path(__file__).with_name("misfits.js"))
     return phone.page
 
 
@@ -62,24 +68,22 @@ def test_the_tour_notices_each_kind_of_misfit(phone, page):
 
 
 def test_nothing_runs_under_the_status_bar_or_the_home_indicator(phone):
-    page, (width, height) = phone.page, PHONE["viewport"].values()
+    page, height = phone.page, PHONE["viewport"]["height"]
     insets = {"top": STATUS_BAR, "bottom": HOME_INDICATOR}
     phone.devtools().send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-    # Short of the right edge, where a scroll bar may show.
-    top = {"x": 0, "y": 0, "width": width - 12, "height": STATUS_BAR}
-    bottom = top | {"y": height - HOME_INDICATOR, "height": HOME_INDICATOR}
+    top, bottom = [2, STATUS_BAR - 2], [height - HOME_INDICATOR + 2, height - 2]
 
-    def stays_clear(scroller, *controls, strips=(top, bottom)):
+    def stays_clear(scroller, *controls, lines=top + bottom):
         for control in controls:
             expect(control).to_be_visible()
         seen = []
         for far in (40, 90):
             phone.settled()
             assert scroller.evaluate(f"(it) => (it.scrollTo(0, {far}), it.scrollTop)") == far
-            seen.append([page.screenshot(clip=strip) for strip in strips])
+            seen.append(page.evaluate(SHOWING_AT, lines))
         assert seen[0] == seen[1]
         for box in (control.bounding_box() for control in controls):
-            assert top["height"] <= box["y"] <= bottom["y"] - box["height"]
+            assert STATUS_BAR <= box["y"] <= height - HOME_INDICATOR - box["height"]
 
     phone.open("dam-fall").tap(phone.control("material"))
     stays_clear(phone.dialog, phone.button("Close"))
@@ -93,7 +97,7 @@ def test_nothing_runs_under_the_status_bar_or_the_home_indicator(phone):
     phone.tap("Correct")
     stays_clear(phone.dialog, phone.button("Close"), phone.button("Save"))
     page.goto(f"{phone.url}reference.html")
-    stays_clear(page.locator("html"), strips=[top])
+    stays_clear(page.locator("html"), lines=top)
 
 
 def test_the_keypad_fits_a_small_phone_and_its_keys_stay_put(phone, page):

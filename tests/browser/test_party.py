@@ -11,11 +11,12 @@ def test_a_figure_is_set_by_leaving_it_and_the_focus_goes_on(phone):
     expect(phone.button("One hit point more")).to_be_focused()
     phone.page.get_by_role("textbox", name="Temporary hit points").fill("5")
     phone.button("One hit point more").dblclick()
+    phone.tap(phone.member("Pip"))
     expect(phone.member("Pip")).to_contain_text("20 of 45, and 5 temporary")
 
 
 def test_a_badges_count_stays_on_one_line(new_phone):
-    phone = new_phone(viewport={"width": 320, "height": 640}).in_widest_font()
+    phone = new_phone(viewport={"width": 320, "height": 640})
     phone.open("utaemia-fumble").seat("utaemia", ["Ula"]).go("Party")
     phone.page.add_style_tag(content="html { font-size: 200% }")
     phone.tap(phone.member("Ula"))

@@ -22,7 +22,7 @@ IS_UNDER_THE_THUMB = """(control) => {
 
 @pytest.fixture
 def phone(phone):
-    return phone.in_widest_font().with_fixed_dice()
+    return phone.with_fixed_dice()
 
 
 def in_sight(phone, name):

@@ -20,14 +20,34 @@ export function listen(shell) {
     return false;
   }
 
+  // Leaving a field can redraw the page, and a press is what makes the focus leave. The redrawing
+  // waits for the release, or the control could move from under the finger and lose its tap.
+  let pressing = false;
+  let left = null;
+  function sendLeaving() {
+    const written = left;
+    left = null;
+    if (written) send(written);
+  }
+  addEventListener("mousedown", () => (pressing = true), { capture: true });
+  addEventListener("mouseup", () => {
+    pressing = false;
+    setTimeout(sendLeaving); // a release elsewhere makes no click
+  });
+  addEventListener("focusout", ({ target }) => {
+    left = target.dataset?.leave ?? left;
+    if (!pressing) sendLeaving();
+  });
+
   addEventListener("click", (event) => {
     if (isDouble(event)) return event.preventDefault();
     const opener = event.target.closest("[data-opens]");
     if (opener) return document.getElementById(opener.dataset.opens).click();
-    const control = event.target.closest("[data-tap]");
-    if (!control) return;
+    const written = event.target.closest("[data-tap]")?.dataset.tap;
+    if (!written) return;
     event.preventDefault(); // Python opens and shuts a fold
-    send(control.dataset.tap);
+    sendLeaving();
+    send(written);
   });
 
   addEventListener("input", ({ target }) => {

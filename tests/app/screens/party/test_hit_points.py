@@ -49,7 +49,7 @@ def test_a_typed_figure_is_stored_only_once_it_is_whole():
     app = party_after(fall(30)).key_in("hp.ann", "18")
     assert app.device.stored("health") == {}
     assert "18 of 40" in app.press_enter("hp.ann").reload().standing("Ann")
-    assert "18 of 40, and 5 temporary" in set_figure(app, "temp_hp", "5").standing("Ann")
+    assert "18 of 40, and 5 temporary" in set_figure(app, "temp_hp", "5").tap("Ann").text()
 
 
 @pytest.mark.parametrize("text", ["41", "", "lots"])

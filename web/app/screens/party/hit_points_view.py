@@ -20,14 +20,15 @@ class Points(Frozen):
     today: str
 
 
-def in_short(points: Points) -> h.Node:
+def in_short(points: Points, is_open: bool) -> h.Node:
+    """An open line leaves the temporary ones to their box, so that setting them moves nothing."""
     vitals, moved_by = points.vitals, points.moved_by
     if vitals is None:
         return f"last took {moved_by.loss:,}" if isinstance(moved_by, Entry) else "no figure yet"
     return [
         h.b[f"{vitals.present:,}"],
         f" of {vitals.maximum:,}" if vitals.maximum else " left",
-        f", and {vitals.temporary:,} temporary" if vitals.temporary else None,
+        f", and {vitals.temporary:,} temporary" if vitals.temporary and not is_open else None,
     ]
 
 
@@ -78,7 +79,7 @@ def _box(key: str, name: str, label: str, text: str, typed: model.Typed | None) 
         f"{name}.{key}",
         own.text if own else text,
         "numeric",
-        onblur="form.requestSubmit()",
+        data_leave=model.SetPoints().written(),
         placeholder="?" if name == HP.name else "0",
         **(wrong if own and own.problem else {}),
     )

@@ -102,7 +102,7 @@ def _line(
     label: h.Node = [
         h.span(class_="who")[h.bdi[character.name], extra],
         " ",
-        h.span(class_="hurt")[_in_short(harm, bool(holding))],
+        h.span(class_="hurt")[_in_short(harm, bool(holding), is_open)],
         isinstance(harm, Points) and hit_points_view.bar(harm.vitals),
         badges and h.span(class_="badges")[[[" ", each] for each in badges]],
     ]
@@ -110,9 +110,9 @@ def _line(
     return h.h2[button(label, opening, "line", id=f"member-{key}", aria_expanded=truth(is_open))]
 
 
-def _in_short(harm: Harm, any_condition: bool) -> h.Node:
+def _in_short(harm: Harm, any_condition: bool, is_open: bool) -> h.Node:
     if isinstance(harm, Points):
-        return hit_points_view.in_short(harm)
+        return hit_points_view.in_short(harm, is_open)
     if harm is None:
         return "…"
     return wounds_view.in_short(harm) or ("" if any_condition else "unhurt")
