@@ -25,8 +25,7 @@ WARM_UP = (
         "screens.log.dialogs",
     ),
     *(
-        "screens.rules.view",
-        "screens.rules.dialogs",
+        "screens.rules.screen",
         "screens.backup.dialogs",
         "root.dialogs",
         "root.links",

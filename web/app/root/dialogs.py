@@ -24,8 +24,7 @@ from ..screens.party import dialogs as party
 from ..screens.party.model import PartyDialog
 from ..screens.roll import dialogs as roll
 from ..screens.roll.model import NamesDialog
-from ..screens.rules import dialogs as rules
-from ..screens.rules.model import RulesDialog
+from ..session.session import DrawnDialog
 from ..widgets.dialog import Dialog
 from ..widgets.dialog_view import dialog
 from ..widgets.elements import button, dialog_field, dialog_form, help_line, row, submit
@@ -56,8 +55,8 @@ def view(state: State, shown: Dialog) -> Region:
         return party.view(session, shown)
     if isinstance(shown, LogDialog):
         return log.view(session, shown, state.explained)
-    if isinstance(shown, RulesDialog):
-        return rules.view(session, shown)
+    if isinstance(shown, DrawnDialog):
+        return shown.view(session)
     if isinstance(shown, BackupDialogs):
         return backup.view(session, shown, state.transfer)
     if isinstance(shown, CopyDialog):

@@ -14,7 +14,6 @@ from ..screens.backup.model import BackupDialogs, BackupMessage, Transfer
 from ..screens.log.model import LogDialog, LogMessage, LogPage
 from ..screens.party.model import PartyDialog, PartyMessage, Roster
 from ..screens.roll.model import NamesDialog, RollMessage
-from ..screens.rules.model import Reading, RulesDialog, RulesMessage
 from ..session.messages import (
     CopyRefused,
     DeviceFact,
@@ -24,9 +23,9 @@ from ..session.messages import (
     StorageMessage,
     ToastExpired,
 )
-from ..session.session import Session
+from ..session.session import DrawnDialog, Session
 from ..widgets.dialog import Dialog
-from ..widgets.message import Input, Message, Report
+from ..widgets.message import Input, Message, Perform, Report
 from ..widgets.messages import CloseDialog, DiscardEdits, FoldParts, Redo, TypeInDialog, Undo
 
 Screen = Literal["roll", "party", "log", "rules"]
@@ -64,7 +63,6 @@ class State(Frozen):
     explained: Explained = Explained()
     party: Roster = Roster()
     log: LogPage = LogPage()
-    rules: Reading = Reading()
     transfer: Transfer = None
     dismissed: frozenset[Notice] = frozenset()
     discarding: bool = False  # the dialog asks whether to give up what was typed
@@ -116,7 +114,7 @@ AnyDialog = (
     | NamesDialog
     | PartyDialog
     | LogDialog
-    | RulesDialog
+    | DrawnDialog
     | BackupDialogs
     | CopyDialog
     | LinkDialog
@@ -130,8 +128,8 @@ ComponentMessage = (
     | CharacterMessage
     | ClockMessage
 )
-ScreenMessage = RollMessage | PartyMessage | LogMessage | RulesMessage | BackupMessage
-AnyMessage = Painted | FrameMessage | StorageMessage | ComponentMessage | ScreenMessage
+ScreenMessage = RollMessage | PartyMessage | LogMessage | BackupMessage
+AnyMessage = Perform | Painted | FrameMessage | StorageMessage | ComponentMessage | ScreenMessage
 
 
 def is_message(message: object) -> TypeGuard[AnyMessage]:

@@ -6,9 +6,9 @@ from pyrules.campaign.entries import MANY_ENTRIES, MOST_ENTRIES
 from pyrules.engine import counted
 
 from ..screens.backup import model as backup
-from ..screens.rules.model import DismissInstall, OpenInstall
 from ..session.messages import ExportEverything, OpenBackup, ReloadPage, Trouble
 from ..session.session import Toast
+from ..widgets.actions import call
 from ..widgets.elements import button
 from ..widgets.icons import icon
 from ..widgets.messages import Redo, Undo
@@ -107,10 +107,12 @@ def _transfer() -> h.Node:
 
 
 def _at_risk() -> h.Node:
+    from ..components.install import dismiss_install, open_install  # only an iPhone needs it
+
     return [
         h.span["Safari can wipe your data. Install the app to keep it."],
-        button("How", OpenInstall()),
-        button("Not now", DismissInstall()),
+        button("How", call(open_install)),
+        button("Not now", call(dismiss_install)),
     ]
 
 

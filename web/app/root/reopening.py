@@ -12,7 +12,6 @@ from pyrules.games import catalogue
 
 from ..components.character.model import NEW, CharacterDialog
 from ..screens.log.model import CorrectionDialog
-from ..screens.rules.model import TableDialog
 from ..session.changes import change, keep
 from ..session.session import Session
 from ..widgets.dialog import Dialog
@@ -34,7 +33,11 @@ def reopened(session: Session) -> Session:
     for name, unsaved in stored.items():
         if name not in catalogue.GAME_IDS and (dialog := _from_format_2(session, name, unsaved)):
             return keep(session, change(session, keys.EDITOR(name), None)).showing(dialog)
-    kinds = {kind.__name__: kind for kind in get_args(AnyDialog)}
+    if not stored:
+        return session
+    from ..screens.rules.tables import TableDialog  # most launches have no editor to reopen
+
+    kinds = {kind.__name__: kind for kind in (*get_args(AnyDialog), TableDialog)}
     if (kept := stored.get(session.game_id)) and kept.kind in kinds:
         with suppress(InputError, ValueError):  # another version's dialog may have other fields
             return session.showing(decode(kinds[kept.kind], json.loads(kept.dialog)))
@@ -43,6 +46,8 @@ def reopened(session: Session) -> Session:
 
 def _from_format_2(session: Session, edited: str, unsaved: Unsaved) -> Dialog | None:
     """It kept an editor under the key of what was being edited."""
+    from ..screens.rules.tables import TableDialog
+
     texts, original, name = unsaved.texts, unsaved.original, keys.name_of(edited)
     if not unsaved.showing:
         return None

@@ -23,11 +23,11 @@ from ..screens.log.model import LogMessage, LogPage
 from ..screens.party.model import PartyMessage
 from ..screens.roll import update as roll
 from ..screens.roll.model import RollMessage
-from ..screens.rules.model import RulesMessage
 from ..session import loading, storage
 from ..session.commands import Command
 from ..session.messages import StorageMessage
-from ..widgets.message import Report, World
+from ..widgets.actions import ACTIONS
+from ..widgets.message import Perform, Report, World
 from . import frame
 from .model import AnyMessage, ComponentMessage, FrameMessage, Painted, ScreenMessage, State
 from .reopening import with_dialog_kept
@@ -62,6 +62,8 @@ def handled(before: State, message: AnyMessage, world: World) -> State:
 
 def _routed(state: State, message: AnyMessage, world: World) -> State:
     session = state.session
+    if isinstance(message, Perform):
+        return state.having(ACTIONS[message.action](session, *message.arguments))
     if isinstance(message, Painted):
         return _painted(state)
     if isinstance(message, FrameMessage):
@@ -116,11 +118,6 @@ def _to_screen(state: State, message: ScreenMessage, world: World) -> State:
 
         session, page = log.update(session, state.log, message, world)
         return replace(state, session=session, log=page)
-    if isinstance(message, RulesMessage):
-        from ..screens.rules import update as rules
-
-        session, reading = rules.update(session, state.rules, message)
-        return replace(state, session=session, rules=reading)
     if isinstance(message, BackupMessage):
         from ..screens.backup import update as backup
 

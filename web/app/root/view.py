@@ -32,9 +32,9 @@ def screen(state: State) -> list[Region]:
 
             return log_view.screen(state.session, state.log)
         case "rules":
-            from ..screens.rules import view as rules_view
+            from ..screens.rules import screen as rules_view
 
-            return rules_view.screen(state.session, state.rules)
+            return rules_view.screen(state.session)
         case _:
             assert_never(state.screen)
 

@@ -1,7 +1,7 @@
 """What every screen shares: the campaign in memory, Undo, and what is said to the player."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, TypeVar, cast
 
 from pyrules.campaign.characters import Character
 from pyrules.campaign.clock import Moment
@@ -17,11 +17,20 @@ from pyrules.engine.play.result import Result
 from pyrules.games import catalogue
 
 from ..widgets.dialog import Dialog
+from ..widgets.regions import Region
 from .commands import Announce, Command, Focus, SendLater
 from .messages import Fact, Found, ToastExpired, Topic, Trouble
 
+Slot = TypeVar("Slot")
 TOAST_SECONDS = 5
 _NEW_DRAFT, _NEW_SETTINGS = Draft(), Settings()
+
+
+class DrawnDialog(Dialog):
+    """A dialog that draws itself."""
+
+    def view(self, app: "Session") -> Region:
+        raise NotImplementedError
 
 
 class Toast(Frozen):
@@ -89,6 +98,13 @@ class Session(Frozen):
     toasts: int = 0  # so far, so that an earlier one's timer leaves the next alone
     revision: Revision = Revision()
     outbox: tuple[Command, ...] = ()
+    slots: Mapping[type, object] = {}  # each feature's own state, under its class
+
+    def slot(self, kind: type[Slot]) -> Slot:
+        return cast(Slot, self.slots.get(kind) or kind())
+
+    def with_slot(self, state: object) -> "Session":
+        return replace(self, slots={**self.slots, type(state): state})
 
     @property
     def game(self) -> Game:

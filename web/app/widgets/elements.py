@@ -8,6 +8,7 @@ import htpy as h
 from pyrules.engine import InputError, Note
 from pyrules.engine.rules.effects import Aftermath
 
+from .actions import Call, Typing
 from .icons import icon
 from .message import Input, Message
 from .messages import Redo, TypeInDialog, Undo
@@ -25,14 +26,14 @@ def truth(holds: bool) -> str:
     return "true" if holds else "false"
 
 
-def sends(typing: type[Input] | Input) -> dict[str, str]:
+def sends(typing: type[Input] | Input | Typing) -> dict[str, str]:
     """For a control, or for anything around several. The page fills in a name and a text."""
-    template = typing if isinstance(typing, Input) else typing("", "")
+    template = typing if isinstance(typing, Input | Typing) else typing("", "")
     return {"data-input": template.written()}
 
 
 def button(
-    label: h.Node, message: Message, look: str = "", /, **attributes: Attribute
+    label: h.Node, message: Message | Call, look: str = "", /, **attributes: Attribute
 ) -> h.Element:
     """The double of a tap on it is ignored, unless it has `data_repeats`."""
     named = {"type": "button", "data-tap": message.written(), **({"class": look} if look else {})}
@@ -43,11 +44,11 @@ def submit(label: h.Node, **attributes: Attribute) -> h.Element:
     return h.button(class_="primary", **attributes)[label]
 
 
-def form_attributes(message: Message, typing: type[Input]) -> dict[str, str]:
+def form_attributes(message: Message | Call, typing: type[Input]) -> dict[str, str]:
     return {"data-submit": message.written(), "novalidate": "", **sends(typing)}
 
 
-def dialog_form(message: Message, *contents: h.Node) -> h.Element:
+def dialog_form(message: Message | Call, *contents: h.Node) -> h.Element:
     return h.form(form_attributes(message, TypeInDialog), class_="stack")[contents]
 
 
@@ -70,7 +71,7 @@ def mistake_line(mistake: InputError | None) -> h.Node:
 
 
 def fold(
-    name: str, summary: h.Node, contents: h.Node, toggle: Message, *, is_open: bool
+    name: str, summary: h.Node, contents: h.Node, toggle: Message | Call, *, is_open: bool
 ) -> h.Element:
     heading = h.summary(id=element_id("fold", name), data_tap=toggle.written())[summary]
     return h.details(open=is_open)[heading, contents]

@@ -6,6 +6,8 @@ from random import Random
 
 from pyrules.engine.frozen import Frozen
 
+from .actions import ACTIONS
+
 _BY_NAME: dict[str, "type[Message]"] = {}
 
 
@@ -29,6 +31,13 @@ class Report(Message):
     """From storage, a timer or the device. It is not the player moving on."""
 
 
+class Perform(Message):
+    """A call of an action."""
+
+    action: str
+    arguments: Sequence[object]
+
+
 class World(Frozen):
     """Time and chance come in with each message, which keeps `update` pure."""
 
@@ -41,4 +50,6 @@ class World(Frozen):
 
 def read_message(written: Sequence[object]) -> Message:
     name, *values = written
+    if name in ACTIONS:
+        return Perform(str(name), values)
     return _BY_NAME[str(name)](*values)

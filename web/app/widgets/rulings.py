@@ -4,12 +4,13 @@ import htpy as h
 
 from pyrules.engine import Ruling
 
+from .actions import Typing
 from .elements import element_id, help_line, sends
 from .message import Input
 
 
 def ruling_choice(
-    ruling: Ruling, chosen: str, place: str, kind: type[Input], source: h.Node = None
+    ruling: Ruling, chosen: str, place: str, kind: type[Input] | Typing, source: h.Node = None
 ) -> h.Element:
     """`place` keeps two choices for one ruling from being one radio group."""
     name = f"{place}.ruling.{ruling.name}"

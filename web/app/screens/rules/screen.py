@@ -6,10 +6,16 @@ import htpy as h
 
 from pyrules.campaign.house import Rows
 from pyrules.engine import Game, Listing, Ruling, Table
+from pyrules.engine.frozen import Frozen, replace
+from pyrules.engine.inputs.parsing import LONGEST_TEXT
 from pyrules.games import catalogue
 
+from ...components.install import open_install
+from ...session.changes import act, with_settings
+from ...session.drafts import adopted, without_borrowed
 from ...session.messages import OpenBackup, OpenLinkDialog
 from ...session.session import Session
+from ...widgets.actions import Call, action, call, typing
 from ...widgets.elements import (
     button,
     fold,
@@ -24,9 +30,10 @@ from ...widgets.elements import (
 from ...widgets.memo import remembered
 from ...widgets.message import Message
 from ...widgets.regions import Branch, Leaf, Region, leaf
-from ...widgets.rulings import ruling_choice
-from . import model, reference
+from ...widgets.rulings import ruling_choice, ruling_named
+from . import reference
 from .reference import Definition, Passage, Section, matching, mentions
+from .tables import edit_table, reset_table
 
 _HELP = Section(
     "Help",
@@ -75,17 +82,48 @@ _HELP = Section(
 _sections = remembered(reference.sections)
 
 
-def screen(session: Session, reading: model.Reading) -> list[Region]:
-    game, words = session.game, reading.search.casefold().split()
+class Browsing(Frozen):
+    """What the player has searched for, and unfolded."""
+
+    search: str = ""
+    unfolded: frozenset[str] = frozenset()
+
+
+@action
+def search_rules(app: Session, control: str, text: str) -> Session:
+    return app.with_slot(replace(app.slot(Browsing), search=text[:LONGEST_TEXT]))
+
+
+@action
+def fold_section(app: Session, name: str) -> Session:
+    browsing = app.slot(Browsing)
+    return app.with_slot(replace(browsing, unfolded=browsing.unfolded ^ {name}))
+
+
+@action
+def set_ruling(app: Session, control: str, choice: str) -> Session:
+    name = ruling_named(control)
+    app = without_borrowed(app, name)
+    return act(app, "the ruling", [adopted(app, app.game_id, name, choice)])
+
+
+@action
+def set_awake(app: Session, control: str, answer: str) -> Session:
+    return with_settings(app, replace(app.settings, awake=answer == "yes"))
+
+
+def screen(app: Session) -> list[Region]:
+    browsing = app.slot(Browsing)
+    game, words = app.game, browsing.search.casefold().split()
     top = [
-        leaf("rules-undoing", undo_buttons, "rules", *session.history.labels).styled("in-corner"),
-        leaf("rules-search", _search, reading.search),
+        leaf("rules-undoing", undo_buttons, "rules", *app.history.labels).styled("in-corner"),
+        leaf("rules-search", _search, browsing.search),
     ]
     sections = [
-        _section(reading, f"read-{game.id}-{place}", each, words)
+        _section(browsing, f"read-{game.id}-{place}", each, words)
         for place, each in enumerate(_sections(game))
     ]
-    house = session.campaign.house(game.id)
+    house = app.campaign.house(game.id)
     rulings: list[Region | None] = [
         leaf(f"ruling-{name}", _ruling, game, each, house.rulings.get(name, each.default)).later()
         for name, each in catalogue.rulings_of(game.id).items()
@@ -94,14 +132,14 @@ def screen(session: Session, reading: model.Reading) -> list[Region]:
         )
     ]
     tables = [
-        _table(reading, each, house.tables.get(name, {}), words)
+        _table(browsing, each, house.tables.get(name, {}), words)
         for name, each in catalogue.tables_of(game.id).items()
     ]
     cards = {
         f"{game.title} reference": sections,
         "Rulings": rulings,
         "House tables": tables,
-        "This app": _about(session, reading, words),
+        "This app": _about(app, browsing, words),
     }
     found = [
         _card(place, title, regions)
@@ -109,7 +147,7 @@ def screen(session: Session, reading: model.Reading) -> list[Region]:
         if any(regions)
     ]
     if mentions(words, "ready offline"):
-        found.append(leaf("offline-state", _offline, "offline_ready" in session.device))
+        found.append(leaf("offline-state", _offline, "offline_ready" in app.device))
     return [*top, *(found or [leaf("rules-none", _nothing, game.title)])]
 
 
@@ -123,28 +161,28 @@ def _card(place: int, title: str, regions: Sequence[Region | None]) -> Region:
     )
 
 
-def _about(session: Session, reading: model.Reading, words: Sequence[str]) -> list[Region | None]:
-    device, credits_open = session.device, model.Unfold("credits") in reading.unfolded
+def _about(app: Session, browsing: Browsing, words: Sequence[str]) -> list[Region | None]:
+    device, credits_open = app.device, "credits" in browsing.unfolded
     by_keywords = {
         "backup import export restore file": _opener("rules-backup", "Backup", OpenBackup()),
         "open a link": _opener("open-link", "Open a link", OpenLinkDialog()),
-        "install": _opener("install", "Install", model.OpenInstall()),
+        "install": _opener("install", "Install", call(open_install)),
         "keep the screen awake": (
-            leaf("staying-awake", _awake, session.settings.awake, "awake" in device)
+            leaf("staying-awake", _awake, app.settings.awake, "awake" in device)
             if "can_stay_awake" in device
             else None
         ),
         "credits licences": leaf("credits", _credits, credits_open),
     }
     found = [each.later() for key, each in by_keywords.items() if each and mentions(words, key)]
-    return [_section(reading, "about-help", _HELP, words), *found]
+    return [_section(browsing, "about-help", _HELP, words), *found]
 
 
-def _opener(id: str, label: str, message: Message) -> Leaf:
+def _opener(id: str, label: str, message: Message | Call) -> Leaf:
     return leaf(f"{id}-line", _leading, id, label, message)
 
 
-def _leading(id: str, label: str, message: Message) -> h.Node:
+def _leading(id: str, label: str, message: Message | Call) -> h.Node:
     return button(label, message, "line leads", id=id)
 
 
@@ -152,7 +190,7 @@ def _search(text: str) -> h.Node:
     entry = text_input(
         "search", "search", text, placeholder="Search the rules", aria_label="Search the rules"
     )
-    return [h.h1(class_="unseen")["Rules"], h.div(sends(model.Search))[entry]]
+    return [h.h1(class_="unseen")["Rules"], h.div(sends(typing(search_rules)))[entry]]
 
 
 def _nothing(game: str) -> h.Node:
@@ -160,12 +198,12 @@ def _nothing(game: str) -> h.Node:
 
 
 def _section(
-    reading: model.Reading, name: str, section: Section, words: Sequence[str]
+    browsing: Browsing, name: str, section: Section, words: Sequence[str]
 ) -> Region | None:
     passages = section.passages
     if not mentions(words, section.title):
         passages = [found for each in passages if (found := matching(each, words))]
-    is_open = bool(words) or model.Unfold("section", name) in reading.unfolded
+    is_open = bool(words) or name in browsing.unfolded
     return (
         leaf(name, _passages, name, section.title, passages if is_open else (), is_open)
         if passages
@@ -178,17 +216,17 @@ def _passages(name: str, title: str, passages: Sequence[Passage], is_open: bool)
         name,
         title,
         [reference.passage_view(each) for each in passages],
-        model.Unfold("section", name),
+        call(fold_section, name),
         is_open=is_open,
     )
 
 
 def _ruling(game: Game, ruling: Ruling, chosen: str) -> h.Node:
-    return ruling_choice(ruling, chosen, "rules", model.SetRuling, reference.source(game))
+    return ruling_choice(ruling, chosen, "rules", typing(set_ruling), reference.source(game))
 
 
 def _table(
-    reading: model.Reading, table: Table[object], edits: Rows, words: Sequence[str]
+    browsing: Browsing, table: Table[object], edits: Rows, words: Sequence[str]
 ) -> Region | None:
     listing: Passage | None = reference.as_listing(table, edits)
     if listing and not mentions(words, table.title, table.reason):
@@ -196,7 +234,7 @@ def _table(
     if not isinstance(listing, Listing):
         return None
     status = "edited" if edits else ""
-    is_open = bool(words) or model.Unfold("table", table.name) in reading.unfolded
+    is_open = bool(words) or f"table-{table.name}" in browsing.unfolded
     return leaf(f"table-{table.name}", _house_table, table, listing, status, is_open).later(
         not is_open
     )
@@ -207,15 +245,15 @@ def _house_table(table: Table[object], listing: Listing, status: str, is_open: b
     contents: h.Node = is_open and [
         reference.house_table(table, listing),
         row(
-            button(editing, model.EditTable(table.name), id=f"edit-{table.name}"),
-            status and button("Reset", model.ResetTable(table.name)),
+            button(editing, call(edit_table, table.name), id=f"edit-{table.name}"),
+            status and button("Reset", call(reset_table, table.name)),
         ),
     ]
     return fold(
         f"table-{table.name}",
         [table.title, " ", status and tag(status)],
         contents,
-        model.Unfold("table", table.name),
+        call(fold_section, f"table-{table.name}"),
         is_open=is_open,
     )
 
@@ -228,13 +266,13 @@ def _credits(is_open: bool) -> h.Node:
             h.a(href="licences.txt")["Licences of the bundled software"],
         ],
     ]
-    return fold("credits", "Credits", contents, model.Unfold("credits"), is_open=is_open)
+    return fold("credits", "Credits", contents, call(fold_section, "credits"), is_open=is_open)
 
 
 def _awake(wanted: bool, held: bool) -> h.Node:
     waiting = "The browser has not allowed it yet. It is asked again at each tap."
     return [
-        h.div(sends(model.SetAwake))[switch("awake", "awake", "Keep the screen awake", wanted)],
+        h.div(sends(typing(set_awake)))[switch("awake", "awake", "Keep the screen awake", wanted)],
         wanted and not held and help_line(waiting),
     ]
 

@@ -1,0 +1,153 @@
+"""A house table's editor. A change holds from now on, and reaches no result that is logged."""
+
+import htpy as h
+
+from pyrules.campaign.characters import Texts
+from pyrules.campaign.house import Rows
+from pyrules.campaign.storage import keys
+from pyrules.engine import InputError, Table
+from pyrules.engine.frozen import replace
+from pyrules.games import catalogue
+
+from ...session.changes import act, change
+from ...session.commands import Announce
+from ...session.session import DrawnDialog, Session
+from ...widgets.actions import action, call
+from ...widgets.dialog import Editor
+from ...widgets.dialog_view import dialog
+from ...widgets.elements import (
+    button,
+    form_attributes,
+    help_line,
+    mistake_line,
+    row,
+    submit,
+    text_input,
+)
+from ...widgets.messages import DiscardEdits, TypeInDialog
+from ...widgets.regions import Branch, Region, leaf
+
+ROWS_AT_ONCE = 8
+LONG_VALUE = 14  # characters: past this a row takes a whole line, and wraps
+LINE_LENGTH = 26  # characters that fit a line on the narrowest phone
+
+
+class TableDialog(Editor, DrawnDialog):
+    table: str = ""
+
+    def view(self, app: Session) -> Region:
+        table, rows = catalogue.tables_of(app.game_id)[self.table], []
+        for place in range(_count_rows(table, self.texts)):
+            name, value = (self.texts.get(f"{cell}.{place}", "") for cell in ("row", "value"))
+            line = leaf(f"row-{place}", _row, table, place, name, value).styled("editor-row")
+            rows.append(line.later(place >= ROWS_AT_ONCE))
+        form = Branch(
+            "table-form",
+            leaf("table-hint", help_line, table.hint),
+            *rows,
+            leaf("table-end", _buttons, table.name, self.is_edited, app.mistake).styled("actions"),
+            tag="form",
+            attributes={"class": "stack", **form_attributes(call(save_table), TypeInDialog)},
+        )
+        return dialog(f"table-{table.name}", table.title, form)
+
+
+def _cell(name: str, text: str, label: str, hint: str, *, wraps: bool) -> h.Node:
+    if not wraps:
+        return text_input(f"dialog-{name}", name, text, aria_label=label, placeholder=hint)
+    typed = {
+        "autocapitalize": "off",
+        "spellcheck": "false",
+        "placeholder": hint,
+        "aria-label": label,
+    }
+    return h.textarea(typed, id=f"dialog-{name}", name=name, rows=len(text) // LINE_LENGTH + 1)[
+        text
+    ]
+
+
+def _row(table: Table[object], place: int, name: str, value: str) -> h.Node:
+    first, second = table.columns
+    if not table.defaults:
+        return [
+            _cell(f"row.{place}", name, f"{first} {place + 1}", first, wraps=True),
+            _cell(f"value.{place}", value, f"{second} {place + 1}", second, wraps=False),
+        ]
+    fixed = list(table.defaults)[place]
+    label, long = (
+        table.labels.get(fixed, fixed),
+        max(map(len, table.defaults.values())) > LONG_VALUE,
+    )
+    return [h.span[label], _cell(f"value.{place}", value, label, table.defaults[fixed], wraps=long)]
+
+
+def _buttons(table: str, edited: bool, mistake: InputError | None) -> h.Node:
+    return [
+        mistake_line(mistake),
+        row(
+            button("Discard changes", DiscardEdits())
+            if edited
+            else button("Reset", call(reset_table, table)),
+            submit("Save"),
+        ),
+    ]
+
+
+def _stored_texts(app: Session, table: Table[object]) -> dict[str, str]:
+    """Return the editor's texts: `value.<n>` for every row, and `row.<n>` where rows are added."""
+    rows = {**table.defaults, **app.campaign.house(app.game_id).tables.get(table.name, {})}
+    texts = {f"value.{place}": value for place, value in enumerate(rows.values())}
+    return texts | {f"row.{place}": row for place, row in enumerate(rows) if not table.defaults}
+
+
+def _count_rows(table: Table[object], texts: Texts) -> int:
+    """A table that takes more rows always ends in an empty one."""
+    places = [name.partition(".")[2] for name, text in texts.items() if text.strip()]
+    last_filled = max((int(each) for each in places if each.isdecimal()), default=-1)
+    return len(table.defaults) or last_filled + 2
+
+
+def _read_rows(table: Table[object], texts: Texts) -> Rows:
+    rows: dict[str, str] = {}
+    for place in range(_count_rows(table, texts)):
+        row = list(table.defaults)[place] if table.defaults else texts.get(f"row.{place}", "")
+        value = texts.get(f"value.{place}", "")
+        if value.strip() and not row.strip():
+            raise InputError("table", f"Row {place + 1} needs its {table.columns[0].lower()}.")
+        if row.strip() and row in rows:
+            raise InputError("table", f"{row} is given twice.")
+        if row.strip() or value.strip():
+            rows[row] = value
+    return table.read(rows)[0]
+
+
+@action
+def edit_table(app: Session, name: str) -> Session:
+    texts = _stored_texts(app, catalogue.tables_of(app.game_id)[name])
+    return app.showing(TableDialog(texts=texts, original=texts, table=name))
+
+
+@action
+def save_table(app: Session) -> Session:
+    if not isinstance(editor := app.dialog, TableDialog):
+        return app
+    table = catalogue.tables_of(app.game_id)[editor.table]
+    if (stored := _stored_texts(app, table)) != editor.original:
+        problem = "This table has changed since you opened it. Save again to replace it."
+        app = replace(
+            app, dialog=replace(editor, original=stored), mistake=InputError("table", problem)
+        )
+        return app.then(Announce(problem))
+    edit = change(app, keys.table_key(app.game_id, table), _read_rows(table, editor.texts) or None)
+    return act(app.closed(), f"the change to {table.title}", [edit])
+
+
+@action
+def reset_table(app: Session, name: str) -> Session:
+    app, table = app.closed(), catalogue.tables_of(app.game_id)[name]
+    if name not in app.campaign.house(app.game_id).tables:
+        return app
+    app = act(
+        app, f"resetting {table.title}", [change(app, keys.table_key(app.game_id, table), None)]
+    )
+    return app.saying(f"{table.title} reset.", undoable=True)
