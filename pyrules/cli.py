@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from io import TextIOWrapper
+from itertools import takewhile
 from random import Random
 from typing import NoReturn
 
@@ -18,7 +19,7 @@ from .engine.inputs.part_fields import ByPart
 from .engine.odds.counting import count_ways
 from .engine.odds.curve import curve_of, plot
 from .engine.play.result import Result
-from .engine.render.terminal import curve_table, odds_tables, result_text
+from .engine.render.terminal import write_curve, write_odds, write_result
 from .engine.work import drained
 from .games import catalogue
 
@@ -56,12 +57,13 @@ def _rule_parser(rule: Rule) -> _Parser:
     example = [f"{_flags(field)[0]} {field.example}" for field in rule.fields if field.example]
     parser = _Parser(
         prog=f"pyrules {rule.id}",
-        usage="%(prog)s [inputs] [options]",
+        usage="%(prog)s [words] [inputs] [options]",
         description=f"{rule.game.title}: {rule.summary}",
         epilog="\n".join([*lines, " ".join(["example: pyrules", rule.id, *example])]),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
+    parser.add_argument("words", nargs="*", help="inputs as in chat: a length, NAME=VALUE, a flag")
     inputs = parser.add_argument_group("inputs")
     for field in rule.fields:
         may_stand_alone = isinstance(field, Flag | PartSet)
@@ -96,16 +98,16 @@ def _overview() -> str:
         f"  {rule.id:16}{rule.game.title}: {rule.summary}" for rule in catalogue.rules().values()
     ]
     usage = [
-        "usage: pyrules RULE [inputs] [options]",
+        "usage: pyrules RULE [words] [inputs] [options]",
         "",
-        "Resolve a rule, or give its exact odds or its curve.",
+        "Resolve a rule, or give its exact odds or its curve: pyrules 5e 60ft hp=30/44 raging",
     ]
     return "\n".join([*usage, "", "rules:", *rules, "", "pyrules RULE --help lists its inputs."])
 
 
 def _read_house(path: str, rule: Rule) -> tuple[dict[str, object], Mapping[str, object]]:
     """The file's rulings for this rule, and its tables."""
-    from .campaign.storage.house_file import read_house_file  # most runs have no tables
+    from .campaign.imports.house_file import read_house_file  # most runs have no tables
 
     try:
         with open(path, "rb") as file:
@@ -140,17 +142,18 @@ def _answer(arguments: Sequence[str]) -> str:
         raise InputError("rule", f"Name one of: {', '.join(catalogue.rules())}.")
     if arguments[0] in ("-h", "--help"):
         return _overview()
-    rule = catalogue.find_rule(arguments[0])
-    options = _rule_parser(rule).parse_args(_joined(arguments[1:]))
-    inputs = {}
+    leading = list(takewhile(lambda each: not each.startswith(("--", "-h")), arguments))
+    rule, words = catalogue.split_rule(" ".join(leading or arguments[:1]))
+    options = _rule_parser(rule).parse_intermixed_args(_joined(arguments[len(leading) :]))
+    rulings, tables = _read_house(options.tables, rule) if options.tables else ({}, None)
+    inputs = api.read_words(rule, " ".join([words, *options.words]), tables)
     for field in rule.fields:
-        given = getattr(options, field.name) or []
-        if given[1:] and not isinstance(field, ByPart):
-            raise InputError(field.name, "It is given twice.")
-        inputs[field.name] = ";".join(given)
+        if given := getattr(options, field.name):
+            if field.name in inputs or (given[1:] and not isinstance(field, ByPart)):
+                raise InputError(field.name, "It is given twice.")
+            inputs[field.name] = ";".join(given)
     rolls = read_pairs("--roll", "\0".join(options.roll), "\0")
     chosen = read_pairs("--ruling", "\0".join(options.ruling), "\0")
-    rulings, tables = _read_house(options.tables, rule) if options.tables else ({}, None)
     names = [ruling.name for ruling in rule.rulings]
     rulings |= read_named("ruling", chosen, names, "a ruling of this rule")
     if not (options.odds or options.curve):
@@ -164,14 +167,14 @@ def _answer(arguments: Sequence[str]) -> str:
         return json.dumps(answer, indent=2, default=str)
     if options.odds:
         setup = api.set_up(*question)
-        return odds_tables(setup, drained(count_ways(setup)))
-    return curve_table(rule, drained(plot(api.set_up_curve(*question), curve_of(rule).field.most)))
+        return write_odds(setup, drained(count_ways(setup)))
+    return write_curve(rule, drained(plot(api.set_up_curve(*question), curve_of(rule).field.most)))
 
 
 def _result(result: Result, options: argparse.Namespace) -> str:
     link = {} if options.link is None else {"link": api.link(result, options.link)}
     if not options.json:
-        return "\n\n".join([result_text(result), *link.values()])
+        return "\n\n".join([write_result(result), *link.values()])
     if result.unused:
         print(f"pyrules: rolls given but not used: {', '.join(result.unused)}", file=sys.stderr)
     return json.dumps(result.to_json() | link, indent=2)

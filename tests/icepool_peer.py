@@ -163,10 +163,29 @@ def fifth_edition_into_liquid(height, bonus, hp, max_hp, keep=None, resistant=Fa
     clean_entry = (keep(d20, d20) if keep else d20) + bonus >= 15
     taken = clean_entry.if_else(damage // 2, damage)
     taken = taken // 2 if resistant else taken
+    return with_state(taken, hp, deadly=hp + max_hp)
+
+
+def with_state(taken, hp, deadly):
     state = taken.map(
-        lambda lost: "up" if lost < hp else "down" if lost - hp < max_hp else "dead", star=False
+        lambda lost: "dead" if lost >= deadly else "down" if lost >= hp else "up", star=False
     )
     return fractions(damage_taken=taken, state=state)
+
+
+def fifth_edition_pit(height, spikes, dc, bonus, hp, max_hp, raging=False, monk_level=0):
+    """`spikes` is a number of dice, their sides and a bonus."""
+    fall = dice(min(height // 10, 20), 6)
+    fall = (fall - 5 * monk_level).clip(0, None) if monk_level else fall
+    piercing = dice(*spikes[:2])
+    piercing = (piercing + spikes[2]).clip(0, None) if spikes[2] else piercing
+    blow = fall // 2 + piercing // 2 if raging else fall + piercing
+    return with_state((dice(1, 20) + bonus >= dc).if_else(0, blow), hp, deadly=hp + max_hp)
+
+
+def pathfinder_pit(height, spikes, resistance, hp, max_hp):
+    piercing = (dice(*spikes[:2]) + spikes[2] - resistance).clip(0, None)
+    return with_state(piercing + (height // 2 if height > 5 else 0), hp, deadly=2 * max_hp)
 
 
 def utaemia_fall(height, ground_dice, ground_sides, sign=1, fall=50, armour_turns=0, shared=False):

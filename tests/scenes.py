@@ -6,7 +6,7 @@ from pyrules.campaign.clock import Moment
 from pyrules.campaign.entries import Entry, Working
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.backup import Writer
-from pyrules.campaign.storage.indexes import writes_for
+from pyrules.campaign.storage.indexes import list_writes
 from pyrules.campaign.storage.items import Change, Item
 from pyrules.games import catalogue
 from pyrules.games.body import PARTS
@@ -42,11 +42,8 @@ def random_scene(rule, rng):
     return inputs, {each.name: rng.choice(each.readings).value for each in rule.rulings}
 
 
-def random_campaign(rng, characters, entries, moving_clock=True):
-    """The writes for a D.A.M. party with a long log, none of it cleared.
-
-    Each entry has a round to itself, or with a clock that stands still they are all in round 1.
-    """
+def random_campaign(rng, characters, entries):
+    """Return the writes for a D.A.M. party with a long log."""
     party = {
         f"c{number}": make_character(
             f"Hero {number:02}", "dam", {"weight": str(rng.randint(90, 300)), "armour": "2"}
@@ -59,17 +56,17 @@ def random_campaign(rng, characters, entries, moving_clock=True):
         key, rule = rng.choice(list(party)), rng.choice(catalogue.rules_of("dam"))
         result = pyrules.resolve(rule.id, random_scene(rule, rng)[0], rng=rng)
         time = 1_700_000_000_000 + number * 60_000
-        entry = Entry(time, "dam", now, character=key, who=party[key].name)
-        values[keys.ENTRY(f"r{number}")] = entry.showing(result)
+        told = (result.title, result.sentence, result.brief, rule.id)
+        values[keys.ENTRY(f"r{number}")] = Entry(time, "dam", now, *told, key, party[key].name)
         values[keys.WORKING(f"r{number}")] = Working(result)
-        now = now.after(int(moving_clock))
+        now = Moment(1, now.round + 1)
     return writes_of({**values, keys.CLOCK("dam"): now})
 
 
 def writes_of(values):
     """What stores these values, by key, on an empty device. Each wording comes once."""
     changes = (Change(key, None, Item(value)) for key, value in values.items())
-    return list({write.key: write for change in changes for write in writes_for(change)}.values())
+    return list({write.key: write for change in changes for write in list_writes(change)}.values())
 
 
 def backup_of(writes, scope="everything"):

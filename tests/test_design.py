@@ -7,15 +7,14 @@ import sys
 from graphlib import TopologicalSorter
 from importlib import import_module
 from importlib.util import resolve_name
-from typing import get_args
 
 import pytest
 from mypy import api
 
 from pyrules.games import catalogue
-from web.app.root.model import AnyMessage
-from web.app.widgets.message import Input, Message, Report
-from web.tooling.paths import ROOT
+from web.app.root.reopening import MODULES
+from web.app.widgets.actions import ACTIONS
+from web.tooling.paths import ROOT, STATIC
 
 # Each layer may import the standard library, itself, the layers above it, and what it lists.
 LAYERS = {
@@ -99,7 +98,7 @@ def test_no_screen_imports_another():
         for folder, uses in imports_between(folder_of).items()
         if folder.startswith("web.app.screens.")
     }
-    assert len(screens) == 5
+    assert len(screens) == 4
     assert {folder: uses & screens.keys() for folder, uses in screens.items()} == {
         folder: set() for folder in screens
     }
@@ -123,52 +122,58 @@ def test_no_game_or_rule_is_named(layer):
     names = [name for id in catalogue.GAME_IDS for name in (id, catalogue.game(id).title)]
     named = re.compile(rf"\b({'|'.join(map(re.escape, names))})(?!\w)", re.IGNORECASE)
     assert named.search("dam-fall")
-    # Format 1 had three games, and what it stored about them is fixed.
-    modules = [module for module in modules_of(layer) if "format_1" not in module]
+    # What the older formats stored about each game is fixed.
+    modules = [module for module in modules_of(layer) if ".formats." not in module]
     assert [module for module in modules if named.search(FILES[module].read_text("utf-8"))] == []
 
 
-def test_each_message_has_its_own_name_and_is_routed():
-    def kinds_of(kind):
-        return [each for child in kind.__subclasses__() for each in (child, *kinds_of(child))]
+def read_page_source():
+    return "".join(FILES[module].read_text("utf-8") for module in modules_of("web.app"))
 
+
+def test_each_action_has_its_own_name_and_the_scripts_call_no_other():
     for module in set(modules_of("web.app")) - importers_of("pyscript"):
         import_module(module)
-    kinds = set(kinds_of(Message)) - {Input, Report}
-    assert kinds == set(get_args(AnyMessage))
-    assert len({kind.__name__ for kind in kinds}) == len(kinds)
+    marked = re.findall(r"^@(?:quiet_)?action\ndef (\w+)", read_page_source(), re.MULTILINE)
+    assert sorted(marked) == sorted(ACTIONS)
+    scripts = "".join(file.read_text("utf-8") for file in STATIC.rglob("*.js"))
+    called = set(re.findall(r'(?:send\w*\(|name === |call = \[)"([a-z_]+)"', scripts))
+    assert {"go_to", "roll_early", "report_change"} <= called <= ACTIONS.keys()
+
+
+def test_every_dialog_that_can_be_stored_is_where_a_launch_looks_for_it():
+    found = [getattr(import_module(f"web.app.{home}"), name) for name, home in MODULES.items()]
+    assert [each.__name__ for each in found] == list(MODULES)
+
+
+def test_screens_and_components_build_no_stored_key():
+    builders = importers_of("pyrules.campaign.storage.keys", "pyrules.campaign.storage.codec")
+    assert "web.app.session.app" in builders
+    assert [it for it in builders if it.startswith(("web.app.screens", "web.app.components"))] == []
 
 
 SLIPS = """
-from typing import assert_never
-from web.app.session.commands import Focus
-from web.app.session.session import Session
-from web.app.screens.log.model import TurnPage
-from web.app.components.clock.model import ClockMessage, NextRound
-from web.app.widgets.dialog_view import words
-from web.app.widgets.elements import button
+from web.app.screens.log.pages import filter_log, turn_page
+from web.app.session.app import App
+from web.app.widgets.actions import call, typing
+from web.app.widgets.elements import button, paragraphs
 from web.app.widgets.regions import leaf
 
-def update(session: Session, message: ClockMessage) -> Session:
-    session.then(Focus("height"))
-    session.then("focuss", 1, 2, 3)  # wrong
-    session.then(Focus(1))  # wrong
-    leaf("news", words, "Saved.")
-    leaf("news", words, session)  # wrong
-    button("Older", TurnPage(older=True))
-    button("Older", "older")  # wrong
-    button("Older", TurnPage(oldr=True))  # wrong
-    match message:
-        case NextRound():
-            return session
-        case _:
-            assert_never(message)  # wrong
+def draw(app: App) -> None:
+    app.then(lambda loop: loop.shell.focus("height"))
+    app.then(lambda loop: loop.shell.focuss("height"))  # wrong
+    leaf("news", paragraphs, "Saved.")
+    leaf("news", paragraphs, app)  # wrong
+    button("Older", call(turn_page, True))
+    button("Older", "turn_page")  # wrong
+    button("Older", call(turn_page, "older"))  # wrong
+    button("Older", call(turn_page))  # wrong
+    typing(filter_log)
+    typing(turn_page)  # wrong
 """
 
 
-def test_a_wrong_command_a_wrong_view_argument_and_an_unhandled_message_are_type_errors(
-    tmp_path, monkeypatch
-):
+def test_a_wrong_argument_to_an_action_or_a_view_is_a_type_error(tmp_path, monkeypatch):
     (file := tmp_path / "slips.py").write_text(SLIPS)
     monkeypatch.setenv("MYPYPATH", str(ROOT))
     options = ["--strict", "--cache-dir", str(tmp_path), "--follow-imports=silent"]
@@ -202,7 +207,7 @@ def test_a_launch_and_a_roll_load_only_the_game_in_use():
 ELEMENTS = """a article aside b bdi body button circle details dialog div fieldset figcaption figure
 form h1 h2 h3 head header html i input label legend li link main meta nav noscript ol optgroup
 option output p path polyline progress script section select small span style summary svg table
-tbody td template text textarea th thead title tr ul caption mpy_config"""
+tbody tfoot td template text textarea th thead title tr ul caption mpy_config"""
 
 
 def test_the_page_draws_no_unknown_element():

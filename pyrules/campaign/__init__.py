@@ -1,1 +1,1 @@
-"""What a table keeps between rolls: characters, the log, the clock and the house rules."""
+"""What a table keeps between rolls: characters and their statuses, the log and the clock."""

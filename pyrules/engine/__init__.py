@@ -30,7 +30,7 @@ from .inputs.units import lengths_with_foot
 from .numbers import decimal, rounded, share
 from .rules.amounts import ROUND_DOWN, Amount, Rounding
 from .rules.effects import Badge, Effect, EffectKind, NextRoll, TimedEffect
-from .rules.game import Colour, Game, Listing
+from .rules.game import Colour, Figures, Game, Listing
 from .rules.hit_points import (
     ALREADY_DEAD,
     HP,
@@ -38,9 +38,12 @@ from .rules.hit_points import (
     MONSTER,
     STATE,
     TEMP_HP,
+    Blow,
     Dead,
     Down,
     HitPoints,
+    State,
+    has_hit_points,
     hit_points,
     is_awake,
     proviso,
@@ -50,10 +53,10 @@ from .rules.hit_points import (
 )
 from .rules.measures import DAMAGE_TAKEN, Category, Duration, Peril
 from .rules.multipliers import Multiplier, Option, factor_text, looks_like_factor, read_factor
-from .rules.notes import RULE, RULING, STAND_IN, Background, Note, Reading, Ruling
+from .rules.notes import RULE, RULING, STAND_IN, Background, Note, Notes, Reading, Ruling
 from .rules.outcome import DAMAGE, Fact, Outcome, Severity, Telling, severity_of
 from .rules.referee import Referee
-from .rules.rule import Curve, Rule, Setup
+from .rules.rule import Curve, Place, Rule, Setup
 from .rules.sources import Source
 from .rules.tables import MOST_ROWS, MissingRowError, Rows, Table
 from .rules.wounds import NO_ARMOUR, Armour, Body, Shape, Target, Wound

@@ -16,7 +16,7 @@ class InputError(ValueError):
 
 
 def shortened(text: str) -> str:
-    """Someone's text, made safe for a one-line message."""
+    """Return someone's text, made safe for a one-line message."""
     start = "".join(char if char.isprintable() else " " for char in text[:LONGEST_QUOTE])
     return start + "…" if len(text) > LONGEST_QUOTE else start
 

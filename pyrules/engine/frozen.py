@@ -12,6 +12,8 @@ __all__ = ["Frozen", "replace"]
 
 @dataclass_transform(frozen_default=True)
 class Frozen:
+    """A subclass is an immutable record of its annotated fields. Change one with `replace`."""
+
     __match_args__: ClassVar[tuple[str, ...]] = ()
     _defaults: ClassVar[dict[str, object]] = {}
     _required: ClassVar[tuple[str, ...]] = ()

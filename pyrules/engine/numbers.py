@@ -4,7 +4,7 @@ from fractions import Fraction
 
 
 def rounded(amount: int | Fraction, divisor: int = 1) -> int:
-    """To the nearest, halves up. The built-in `round` takes halves to the even side."""
+    """Round to the nearest, halves up. The built-in `round` takes halves to the even side."""
     return (2 * amount + divisor) // (2 * divisor)
 
 
@@ -15,7 +15,7 @@ def share(amount: int, places: int) -> list[int]:
 
 
 def exact_decimal(number: Fraction) -> str | None:
-    """All the digits of a number, or None if they never end."""
+    """Return all the digits of a number, or None if they never end."""
     places = number.denominator.bit_length()
     digits, rest = divmod(abs(number.numerator) * 10**places, number.denominator)
     if rest:
@@ -26,12 +26,8 @@ def exact_decimal(number: Fraction) -> str | None:
 
 
 def decimal(number: int | Fraction, places: int = 2) -> str:
-    """A number for reading, rounded to `places`."""
+    """Return a number for reading, rounded to `places`."""
     if number.denominator == 1:
         return str(number.numerator)
-    return (
-        exact_decimal(
-            Fraction(rounded(number.numerator * 10**places, number.denominator), 10**places)
-        )
-        or "0"
-    )
+    scaled = rounded(number.numerator * 10**places, number.denominator)
+    return exact_decimal(Fraction(scaled, 10**places)) or "0"

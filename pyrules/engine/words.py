@@ -10,20 +10,23 @@ _NUMBER_WORDS = (
 
 
 def counted(number: int, noun: str) -> str:
+    """Return a number with its noun, such as "1 round" or "3 rounds"."""
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def spelled(number: int, noun: str) -> str:
-    """Such as "twelve wounds", for a count that stands next to another number."""
+    """Return a count in words, such as "twelve wounds", to stand next to another number."""
     word = _NUMBER_WORDS[number] if 0 <= number < len(_NUMBER_WORDS) else f"{number:,}"
     return f"{word} {noun}" if number == 1 else f"{word} {noun}s"
 
 
 def listed(items: Sequence[str]) -> str:
+    """Return the items as a list in a sentence, such as "a, b and c"."""
     return f"{', '.join(items[:-1])} and {items[-1]}" if items[1:] else "".join(items)
 
 
 def capitalised(text: str) -> str:
+    """Return the text with a capital first letter, and the rest unchanged."""
     return text[:1].upper() + text[1:]
 
 
@@ -32,10 +35,10 @@ def uncapitalised(text: str) -> str:
 
 
 def sentences(*texts: str) -> str:
-    """Each text that is not empty, with its capital and its full stop."""
+    """Join the texts that are not empty, each with its capital and its full stop."""
     return " ".join(f"{capitalised(text)}." for text in texts if text)
 
 
 def signed(number: int | str) -> str:
-    """With a true minus sign."""
+    """Return a number with a true minus sign."""
     return str(number).replace("-", "−")

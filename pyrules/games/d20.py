@@ -2,25 +2,27 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
 from ..engine import (
     ALREADY_DEAD,
-    DAMAGE_TAKEN,
     HP,
     MAX_HP,
     MONSTER,
     RULE,
     RULING,
-    STATE,
     TEMP_HP,
     Amount,
     Background,
     Effect,
     EffectKind,
+    Flag,
     Inputs,
     Length,
     Note,
     Whole,
+    has_hit_points,
+    is_awake,
     lengths_with_foot,
     signed,
 )
@@ -50,26 +52,12 @@ class CreatureStruck(Effect):
     amount: int
 
 
-def height(step: int) -> Length:
-    return Length(
-        "height",
-        "Height",
-        "How far the fall is.",
-        "ft",
-        step=step,
-        dimension=TABLE_FEET,
-        required=True,
-        example="30",
-    )
+length_in_feet = partial(Length, unit="ft", step=5, dimension=TABLE_FEET)
 
-
-FEET_OFF = Length(
+FEET_OFF = length_in_feet(
     "feet_off",
     "Feet off the fall",
     "A length that does not count as fallen: for boots, a wall at hand, or a flyer's speed.",
-    "ft",
-    step=5,
-    dimension=TABLE_FEET,
     default=0,
     belongs="moment",
     worded="{} ft off".format,
@@ -77,7 +65,20 @@ FEET_OFF = Length(
 )
 HIT_POINTS = (HP, MAX_HP, TEMP_HP)
 RARER_FIELDS = (MONSTER, FEET_OFF, ALREADY_DEAD)
-MEASURES = (DAMAGE_TAKEN, STATE)
+
+
+def is_player_character(inputs: Inputs) -> bool:
+    """Return whether the faller has known hit points, and can survive at 0."""
+    return has_hit_points(inputs) and not inputs[MONSTER]
+
+
+def is_between_life_and_death(inputs: Inputs) -> bool:
+    return is_player_character(inputs) and not is_awake(inputs)
+
+
+def floats_down(inputs: Inputs, height: Length, spell: Flag) -> bool:
+    """Return whether a spell of slow falling lasts all the way down."""
+    return inputs[spell] and inputs[height] <= FEET_FLOATED
 
 
 def creature_bonus(save: str) -> Whole:
@@ -93,9 +94,10 @@ def creature_bonus(save: str) -> Whole:
     )
 
 
-def bonus(label: str, help_line: str, when: Callable[[Inputs], bool]) -> Whole:
+def bonus(name: str, label: str, help_line: str, when: Callable[[Inputs], bool]) -> Whole:
+    noun = name.replace("_", " ")
     return Whole(
-        "bonus",
+        name,
         label,
         help_line,
         BONUS_LIMITS,
@@ -103,12 +105,12 @@ def bonus(label: str, help_line: str, when: Callable[[Inputs], bool]) -> Whole:
         main=True,
         short="Bonus",
         belongs="character",
-        worded=lambda number: f"bonus {signed(f'{number:+}')}",
+        worded=lambda number: f"{noun} {signed(f'{number:+}')}",
         when=when,
     )
 
 
 def floated(feet: Amount, spell: str, *notes: Note) -> Amount:
-    """What is left to fall when the spell has run out."""
+    """Return what is left to fall when the spell has run out."""
     why = f"it covers up to {FEET_FLOATED} ft"
     return feet.minus(min(feet.value, FEET_FLOATED), spell, *notes, why=why)

@@ -1,6 +1,9 @@
 """How we read what the texts of the d100 games all leave open."""
 
-from ..engine import RULING, AtMost, Background, Note, Rounding
+from functools import partial
+
+from ..engine import RULING, AtMost, Background, Game, Note, Rounding
+from .body import OUTLINE
 
 CHECKS = Note(
     RULING,
@@ -18,6 +21,7 @@ WHOLE_LENGTHS = Background(
         "The tables list whole numbers only, so a length is converted and then rounded down.",
     )
 )
+percentile_game = partial(Game, rounding=HALVES_UP, checks=CHECKS, body=OUTLINE)
 
 
 class Chance(AtMost):

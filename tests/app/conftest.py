@@ -1,6 +1,7 @@
 import pytest
 
-from web.app.browser import painter, shell
+from web.app.browser import painter
+from web.app.session import shell
 
 from .simulated.page import Page
 

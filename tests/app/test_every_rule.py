@@ -50,19 +50,19 @@ def test_it_takes_own_dice(rule):
 def test_its_link_opens_the_same_result_under_the_same_name(rule):
     app = Page(rule.id).save_character("Ann").roll().tap("Share").tap("Copy link")
     other = Page(app.shell.copied.partition("#")[2])
-    assert other.text("verdict").startswith("Ann ·")
+    assert other.verdict.startswith("Ann ·")
     assert other.text("card-working") == app.text("card-working")
     assert other.entries() == []
 
 
-def test_it_rolls_for_a_group_and_each_entry_can_be_corrected(rule):
+def test_it_rolls_for_a_group_whose_roll_can_be_fixed(rule):
     app = Page(rule.id).save_character("Ann").save_character("Bors").tap("Group").roll()
     assert [entry.who for entry in app.entries()] == ["Ann", "Bors"]
-    assert app.tap("Copy text").shell.copied.splitlines()[1].startswith("Bors: ")
+    assert "\n\nBors: " in app.tap("Copy text").shell.copied
     assert "Working" in app.tap("Bors", "result").text("result")
     before = app.results()
-    app.open_entry().tap("Correct").fill(**{"for": app.id_of("Ann")}).tap("Save")
-    assert ([entry.who for entry in app.entries()], app.results()) == (["Ann", "Ann"], before)
+    app.tap("Fix this roll").pick("Ann").tap("Save")
+    assert ([entry.who for entry in app.entries()], app.results()) == (["Bors"], before[1:])
 
 
 def test_its_reference_is_there_and_can_be_searched(rule):

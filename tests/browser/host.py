@@ -57,16 +57,16 @@ def files_of(site):
     return {file.relative_to(site).as_posix(): file.read_bytes() for file in files}
 
 
-def next_build(site):
+def next_build(site, name="next"):
     """Write what a change to the app would make of dist/, without the wait for a build.
 
-    The app's archive has a new address, and the page has `data-next` on its root.
+    The app's archive has a new address, and the page has `data-` and the name on its root.
     """
     files = files_of(DIST)
     script = files.pop("sw.js").partition(b"\n")[2]
-    [archive] = [name for name in files if name.endswith("app.bin")]
-    files["app/next/app.bin"] = files.pop(archive)
-    page = files["index.html"].replace(archive.encode(), b"app/next/app.bin")
-    files["index.html"] = page.replace(b"<html", b"<html data-next", 1)
+    [archive] = [each for each in files if each.endswith("app.bin")]
+    files[f"app/{name}/app.bin"] = files.pop(archive)
+    page = files["index.html"].replace(archive.encode(), f"app/{name}/app.bin".encode())
+    files["index.html"] = page.replace(b"<html", f"<html data-{name}".encode(), 1)
     write_site(files | {"sw.js": service_worker(files, script)}, site)
     return site

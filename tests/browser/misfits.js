@@ -5,7 +5,7 @@ window.misfits = (width) => {
   const LEAST_TYPE = 16;
   const CONTROLS = "button, summary, input, select, textarea, a";
   // Shown by a fold, a tab, or the choice of a game on the first visit.
-  const ONE_TAP_AWAY = `details:not([open]) > :not(summary), .away,
+  const ONE_TAP_AWAY = `details:not([open]) > :not(summary), .away, .hidden,
     .choosing :is(.screen, #tabs, #game), body:not(.choosing) #welcome`;
   const WHOLE_WORDS = ".badge, .tag, .pill, .segments, .row";
 

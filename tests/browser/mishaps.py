@@ -19,6 +19,17 @@ STOP_ANSWERING = """void (IDBDatabase.prototype.transaction = () => {
 })"""
 
 
+# Each `open` is made at once, and its success is kept from the page until `answerOpens()`.
+SILENT_OPEN = """(() => {
+    const answering = new Promise((resolve) => (window.answerOpens = resolve));
+    IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+        const later = (event) => answering.then(() => listener(event));
+        const heard = type === "success" ? later : listener;
+        IDBRequest.prototype.addEventListener.call(this, type, heard);
+    };
+})()"""
+
+
 def half_written(phone):
     return phone.page.expect_console_message(lambda line: line.text == "half written")
 
@@ -27,3 +38,21 @@ def set_quota(phone, size):
     """Chromium takes notice only before the database is first opened, or once it is full."""
     quota = {"origin": "{}://{}".format(*urlsplit(phone.url)), "quotaSize": size}
     phone.devtools().send("Storage.overrideQuotaForOrigin", quota)
+
+
+def hold_a_write_open(phone):
+    """Act as a tab that iOS has suspended in mid-transaction, until `window.resumed` is set."""
+    phone.page.evaluate(
+        """(name) => new Promise((holding) => {
+            indexedDB.open(name).onsuccess = ({ target: { result } }) => {
+                const store = result.transaction("rows", "readwrite").objectStore("rows");
+                const keepBusy = () => {
+                    holding();
+                    if (window.resumed) result.close();
+                    else store.get("").onsuccess = keepBusy;
+                };
+                store.get("").onsuccess = keepBusy;
+            };
+        })""",
+        phone.database,
+    )

@@ -90,9 +90,14 @@ class Phone:
         return self.ready()
 
     def offline_ready(self):
-        """As the first visit's toast says, or the Rules screen at any time."""
+        """Wait until the Rules screen says so, and come back."""
+        if (game := self.page.locator("#welcome a").first).is_visible():
+            self.tap(game)
+        screen = self.page.locator("#tabs [aria-current]").inner_text()
+        self.go("Rules")
         said = self.page.get_by_text("ready offline").filter(visible=True)
         expect(said.first).to_be_visible(timeout=90_000)
+        self.go(screen)
         return self
 
     def settled(self):
@@ -153,8 +158,19 @@ class Phone:
         self.tap(self.page.locator("#tabs").get_by_role("link", name=screen))
         expect(self.page.locator("#tabs [aria-current]")).to_have_text(screen)
 
+    def ask(self):
+        """Go to the form, if an answer shows."""
+        if not self.dialog.is_visible() and self.button("New roll").is_visible():
+            self.tap("New roll")
+        return self
+
     def roll(self):
-        self.tap("Roll")
+        self.ask().tap("Roll")
+
+    def fix(self, **texts):
+        self.tap("Fix this roll")
+        self.fill(**texts)
+        self.tap("Save")
 
     def press(self, keys):
         """On the page's own keypad."""
@@ -167,7 +183,7 @@ class Phone:
             self.page.keyboard.press("Enter")
 
     def own_dice(self, on=True):
-        self.calm().control("own_dice").set_checked(on)
+        self.ask().calm().control("own_dice").set_checked(on)
 
     def roll_own(self, *dice):
         """The app rolls whatever is still needed after these."""
@@ -193,6 +209,18 @@ class Phone:
             ]))"""
         )
 
+    def shows(self, stage):
+        """Check which stage Roll is in, and that its form and its answer are not both there."""
+        main = {"asking": "Roll", "answer": "New roll", "fixing": "Save"}[stage]
+        expect(self.page.locator("#roll")).to_have_text(main)
+        expect(self.page.locator("#form")).to_be_visible(visible=stage != "answer")
+        expect(self.result).to_be_visible(visible=stage == "answer")
+        return self
+
+    def back(self):
+        self.page.go_back()
+        return self
+
     def discard(self):
         """Close a dialog that has been typed in."""
         self.tap("Close")
@@ -200,7 +228,7 @@ class Phone:
 
     def more(self, **texts):
         """Inputs that have no control on the closed form."""
-        self.tap("More…")
+        self.ask().tap("More…")
         self.fill(**texts)
         self.tap("Done")
 
@@ -213,7 +241,7 @@ class Phone:
         self.tap(re.compile(f"^{name} "))
 
     def new_character(self):
-        if not self.button("Add a character").count():
+        if not self.ask().button("Add a character").count():
             self.tap("More…")
         self.tap("Add a character")
 

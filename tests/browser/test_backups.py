@@ -3,7 +3,6 @@
 import json
 import random
 import re
-from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
@@ -25,60 +24,24 @@ def kinds_in(backup):
     return [key.partition("/")[0] for key, _ in sorted(json.loads(backup)[1:])]
 
 
-def test_moving_to_a_new_phone(phone, new_phone, tmp_path):
+def test_a_backup_moves_to_a_new_phone_and_overwrites_only_when_told_to(phone, new_phone, tmp_path):
     everything = imported(phone.open("party"), VERSION_1).export("Export all")
     through_windows = tmp_path / "backup.txt"
     through_windows.write_text(everything.decode(), "utf-16", newline="\r\n")
     other = imported(new_phone().open("party"), through_windows)
     expect(other.member("Sir Bors")).to_contain_text("Stunned 5")
     assert other.export("Export all") == everything
-    other.choose_backup(everything)
-    expect(other.dialog).to_contain_text("New: nothing.")
-
     assert kinds_in(phone.export("House rules only")) == ["ruling", "table", "table"]
     his = [kind for kind in kinds_in(phone.export("Sir Bors")) if kind != "wording"]
-    assert his == ["character", "clock", "entry", "entry", "working"]
+    assert his == ["character", "entry", "entry", "status", "working"]
 
-
-def test_an_import_overwrites_only_when_told_to(phone):
-    imported(phone.open("party"), VERSION_1).tap(phone.member("Sir Bors"))
-    phone.tap("Edit Sir Bors")
-    phone.fill(name="King Bors")
-    phone.tap("Save")
-    for choice, name in (("keep mine", "King Bors"), ("take the file's", "Sir Bors")):
-        phone.choose_backup(VERSION_1)
-        expect(phone.dialog).to_contain_text("Sir Bors")
-        phone.tap(f"Import, {choice}")
-        expect(phone.dialog).to_be_hidden()
-        expect(phone.page.locator("#members .who")).to_have_text([name])
-
-
-def test_old_entries_are_exported_and_deleted_by_the_phones_own_date(new_phone):
-    phone = new_phone(timezone_id="Etc/GMT-1").open("party")
-    writes = random_campaign(random.Random(1), 1, 60)
-    midnight = datetime(2023, 11, 14, 23, tzinfo=UTC).timestamp() * 1000
-    times = [write.fields["time"] for write in writes if write.fields]
-    old = sum(time < midnight for time in times)
-    assert 1 < old < len(times)
-    phone.stock(writes)
-
-    def find_old():
-        phone.tap("Backup")
-        phone.fill(before="2023-11-15")
-        phone.tap("Find")
-        expect(phone.dialog).to_contain_text(f"{old} entries are older")
-
-    phone.reload()
-    find_old()
-    phone.tap("Export them")
-    backup = phone.save_file()
-    assert kinds_in(backup).count("entry") == old
-    phone.tap("Close")
-    find_old()
-    phone.tap("Delete them")
-    expect(phone.toast).to_contain_text("deleted")
-    assert len(phone.stored("entry")) == len(phone.stored("working")) == len(times) - old
-    assert len(imported(phone, backup).stored("entry")) == len(times)
+    other.tap("Next round")
+    for side, stun in (("Keep mine", "Stunned 4"), ("Take the file's", "Stunned 5")):
+        other.choose_backup(everything)
+        other.tap(other.dialog.get_by_role("group", name="Sir Bors").get_by_text(side))
+        other.tap("Import")
+        expect(other.dialog).to_be_hidden()
+        expect(other.member("Sir Bors")).to_contain_text(stun)
 
 
 def test_a_bad_backup_gets_its_cause_and_changes_nothing(phone, tmp_path):

@@ -131,7 +131,11 @@ def test_the_apps_own_buttons_share_and_keep_the_screen_awake(strict_phone):
     phone.go("Rules")
     phone.tap("Backup")
     phone.tap("Export all")
-    phone.tap("Share it")
+    phone.page.evaluate("window.sheetEndsIn = 'AbortError'")
+    phone.press(["Share it", "Close"])
+    phone.page.evaluate("window.sheetEndsIn = null")
+    expect(phone.page.locator("#notices")).to_contain_text("A backup is waiting")
+    phone.press(["Open", "Share it"])
     shared_link, (file_name, _) = phone.settled().page.evaluate("seen.shared")
     assert (shared_link, file_name[-4:]) == (f"{phone.url}#{link}", ".txt")
     phone.tap("Close")
@@ -153,16 +157,17 @@ def test_text_that_the_browser_will_not_copy_is_shown_instead(phone):
     ("installed", "before_18_4", "offered"),
     [(True, True, False), (True, False, True), (False, True, True)],
 )
-def test_an_iphone_is_offered_only_what_works_there(new_phone, installed, before_18_4, offered):
+def test_an_iphone_is_offered_only_what_works_there(
+    new_phone, server, installed, before_18_4, offered
+):
     phone = new_phone(user_agent=IPHONE)
     phone.page.add_init_script(path=STRICT_DEVICE)
     if installed:
         phone.page.add_init_script("navigator.standalone = true")
     if before_18_4:
         phone.page.add_init_script("delete Iterator.from")
-    phone.open("rules").tap("Backup")
-    expect(phone.page.get_by_label("Keep the screen awake")).to_have_count(int(offered))
-    phone.tap("Export all")
-    expect(phone.dialog.locator(".primary")).to_have_text(
-        "Share it" if installed else "Save the file"
-    )
+    with server.holding(".wasm"):
+        phone.page.goto(phone.url)
+        reports = phone.page.evaluate("seen.reports")
+        phone.page.close()
+    assert (reports["can_stay_awake"], reports["apple_app"]) == (offered, installed)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from pyrules.games import catalogue
+from tests.campaign.sample import VERSION_1
 
 
 def test_what_is_typed_early_is_kept_and_an_early_roll_is_honoured(phone, server):
@@ -12,7 +13,7 @@ def test_what_is_typed_early_is_kept_and_an_early_roll_is_honoured(phone, server
         phone.fill(weight=100)
         phone.roll()
         expect(phone.page.locator("html")).not_to_have_attribute("data-ready", "")
-    expect(phone.ready().result).to_contain_text("100 lb")
+    expect(phone.ready().result).to_contain_text("100 lb ÷ 10")
     assert len(phone.settled().stored("entry")) == 1
 
 
@@ -45,7 +46,7 @@ def test_another_game_can_be_picked_early(phone, server):
         expect(phone.control("safe_fall")).to_be_visible()
         phone.fill(height=0)
         phone.roll()
-    expect(phone.ready().sentence).to_contain_text("unhurt")
+    expect(phone.ready().sentence).to_contain_text("too short a fall to hurt")
 
 
 def test_early_taps_on_steppers_and_own_dice_are_honoured(phone, server):
@@ -95,10 +96,25 @@ def test_the_question_stays_until_it_is_answered_and_a_link_skips_it(phone):
     question = phone.page.get_by_text("Which game are you playing?")
     phone.open().settled().reload().settled()
     expect(question).to_be_visible()
-    phone.page.goto("about:blank")
     phone.open("pf2e-fall?height=30")
     expect(question).to_be_hidden()
     expect(phone.control("height")).to_have_value("30")
+
+
+def test_the_question_never_comes_back_to_someone_who_has_played_or_imported(phone):
+    question = phone.page.get_by_text("Which game are you playing?")
+
+    phone.open().tap(phone.page.locator('#welcome [href="#dam-fall"]'))
+    phone.settled().page.goto(phone.url)  # with the form as it was
+    expect(question).to_be_hidden()
+    expect(phone.ready().settled().button("Roll")).to_be_visible()
+    phone.go("Party")
+    phone.choose_backup(VERSION_1)
+    phone.tap("Import")
+    expect(phone.toast).to_contain_text("imported")
+    phone.page.evaluate("localStorage.clear()")  # the data alone must be enough
+    expect(phone.open().name("Sir Bors")).to_be_visible()
+    expect(question).to_be_hidden()
 
 
 def test_each_game_reopens_on_its_last_rule(new_phone, server):

@@ -1,12 +1,9 @@
 """The party and the log, as a table uses them."""
 
 import json
-import random
 import re
 
 from playwright.sync_api import expect
-
-from tests.scenes import random_campaign
 
 ODD_NAME = "<i>Zoë</i> 龍"
 PARTY = {"Ann": 100, "Bors": 300, ODD_NAME: 50}
@@ -27,27 +24,21 @@ def test_a_whole_evening_offline(start_browser, server):
     expect(phone.sentence).to_be_in_viewport()
     for die, value in (("stun", 2), ("knockout_save", "pass"), ("hits", 4)):
         phone.set_die(die, value)
-    expect(phone.sentence).to_contain_text("Four wounds of 20")
+    expect(phone.sentence).to_contain_text("Four Wound Levels of 20")
+
+    # The phone is restarted, and the GM finds that the height was misread.
+    phone.settled()
+    phone = start_browser().open()
+    expect(phone.sentence).to_contain_text("Four Wound Levels of 20")
+    phone.fix(height=40)
     phone.go("Party")
     expect(phone.member("Bors")).to_contain_text(re.compile("4 wounds.*Stunned 2"))
     phone.press(["Next round"] * 2)
     expect(phone.toast).to_contain_text(re.compile("Bors.*initiative"))
-
-    # The phone is restarted, and the GM finds that the stun and the height were misread.
-    phone.settled()
-    phone = start_browser().open("log")
+    phone.go("Log")
     phone.control("filter").select_option(label="Bors")
-    expect(phone.page.locator(".log-entry")).to_contain_text(["edited"])
-    phone.tap(phone.page.locator(".log-entry"))
-    phone.tap(phone.page.locator("#entry-die-stun"))
-    phone.enter(7)
-    phone.tap("Correct")
-    phone.fill(height=40)
-    phone.tap("Save")
-    expect(phone.dialog).to_contain_text("Four wounds of 25")
-    phone.tap("Close")
+    expect(phone.page.locator(".log-entry")).to_contain_text([re.compile("of 25.*edited")])
     phone.go("Party")
-    expect(phone.member("Bors")).to_contain_text(re.compile("4 wounds.*Stunned 5"))
     phone.tap(phone.member("Bors"))
     phone.tap(phone.page.locator(".wound").first)
     expect(phone.member("Bors")).to_contain_text("3 wounds")
@@ -63,12 +54,12 @@ def test_a_whole_evening_offline(start_browser, server):
     phone.tap("Skip ahead")
     expect(phone.member("Ula")).not_to_contain_text("−30")
     phone.go("Roll")
-    phone.tap(re.compile("^Ula uses the"))
-    phone.press(["Gives way"])
+    phone.ask().tap(re.compile("^Ula uses the"))
+    phone.press(["Roll", "Gives way"])
     phone.enter(99)
     expect(phone.sentence).to_contain_text("loses this turn")
-    phone.tap(re.compile("^Ula uses the"))
-    expect(phone.dialog).to_contain_text("Already tested this turn")
+    phone.roll()
+    expect(phone.dialog).to_contain_text("already tested this turn")
     phone.tap("Leave it")
 
     phone.go("Log")
@@ -85,18 +76,6 @@ def test_a_whole_evening_offline(start_browser, server):
     phone.go("Party")
     keys = [key for key, _ in json.loads(phone.export("Export all"))[1:]]
     assert sum(key.startswith(("character/", "entry/", "working/")) for key in keys) == 4 + 6 + 6
-
-
-def test_a_long_history_of_wounds_is_cleared_whole_and_the_log_has_pages(phone):
-    phone.open("party").stock(random_campaign(random.Random(1), 1, 30))
-    expect(phone.reload().member("Hero 00")).to_contain_text(re.compile(r"\d\+ wounds"))
-    phone.tap(phone.member("Hero 00"))
-    phone.tap("Clear all")
-    expect(phone.toast).to_contain_text("Cleared")
-    expect(phone.reload().settled().member("Hero 00")).not_to_contain_text("wound")
-    phone.go("Log")
-    phone.tap("Older")
-    expect(phone.page.locator(".log-entry")).to_have_count(10)
 
 
 def test_an_iphone_is_led_to_install_and_storage_is_asked_to_persist(new_phone):

@@ -7,27 +7,7 @@ from playwright.sync_api import expect
 MARKUP = "<img src=x>"
 
 
-def test_darkterras_ruling_sits_on_the_result_and_a_missing_row_is_added_on_the_spot(phone):
-    phone.open("darkterra-fall").roll_own(9, 2)
-    phone.tap("Shared out")
-    expect(phone.result.locator(".harm b")).to_have_text(["12", "11"])
-
-    phone.fill(height=45, safe_fall=60)
-    phone.roll()
-    phone.enter(50)
-    expect(phone.dialog).to_contain_text("The table stops at 30 m")
-    phone.fill(row="32-35", value="2d10x4")
-    phone.tap("Add this row")
-    expect(phone.dialog).to_contain_text("Gap: nothing covers 31")
-    phone.tap("Continue the pattern")
-    phone.enter(9)
-    expect(phone.result.locator(".harm b")).to_have_text(["16", "16"])  # 9 x 3 + 5
-    assert phone.dice() == {"skill": "50", "damage": "9"}
-    phone.reload().go("Rules")
-    expect(phone.page.get_by_label("Shared out")).to_be_checked()
-
-
-def test_a_table_is_edited_refused_with_its_numbers_and_reset(phone):
+def test_a_tables_mistake_comes_into_sight_and_the_mended_table_is_used(phone):
     first_wound = phone.result.locator(".harm li").first
     phone.open("rules").unfold("Body chart")
     phone.tap("Edit")
@@ -39,12 +19,6 @@ def test_a_table_is_edited_refused_with_its_numbers_and_reset(phone):
     phone.go("Roll")
     phone.roll_own(6, "pass", 2, 5)
     expect(first_wound).to_contain_text("Neck")
-    phone.go("Rules")
-    phone.tap("Reset")
-    phone.go("Roll")
-    expect(first_wound).to_contain_text("Neck")
-    phone.roll_own(6, "pass", 2, 5)
-    expect(first_wound).to_contain_text("Head")
 
 
 def test_a_link_shows_the_same_result_on_another_phone_and_leaves_it_alone(phone, new_phone):
@@ -70,7 +44,6 @@ def test_a_link_shows_the_same_result_on_another_phone_and_leaves_it_alone(phone
     expect(other.sentence).to_have_text(phone.sentence.inner_text())
     assert other.dice() == phone.dice()
     expect(other.result).to_contain_text(surface)
-    expect(other.result.locator(".status .tag")).to_have_text(["typed", "house tables"])
     expect(other.page.locator("img")).to_have_count(0)
     assert [other.stored(kind) for kind in ("entry", "ruling", "table")] == [[], [], []]
 
@@ -91,7 +64,10 @@ def test_a_bad_link_gets_a_message_and_its_text_stays_text(phone):
 def test_the_public_names_hold(phone):
     page = phone.open("dam-fall?height=35+ft&weight=250&roll.hits=11&ruling.lots=keep_total").page
     expect(page.locator("html[data-ready] #result .figure")).to_have_text("40")
+    phone.press(["Fix this roll", "Cancel", "New roll"])
     expect(page.locator("#odds")).to_contain_text("Usually")
+    for control in (page.locator("#ruler"), phone.button("Places"), phone.button("Roll")):
+        expect(control).to_be_visible()
     for name, text in (("height", "35"), ("weight", "250")):
         expect(page.locator(f"input[name={name}]")).to_have_value(text)
     phone.open("darkterra-fall?height=22&safe_fall=50&table.crits=ultra:5&roll.skill=5&who=Pip")

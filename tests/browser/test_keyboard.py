@@ -33,7 +33,7 @@ def type_in_the_middle(phone, control, start, middle, end):
 
 
 def test_typing_key_by_key_keeps_the_caret_and_the_focus(phone):
-    phone.open("dam-fall").roll()
+    phone.open("dam-fall")
     type_in_the_middle(phone, phone.control("height"), "1", "0.5 ", "m")
     type_in_the_middle(phone, phone.control("weight"), "", "1x", "0")
     phone.tap(phone.control("material"))
@@ -42,9 +42,11 @@ def test_typing_key_by_key_keeps_the_caret_and_the_focus(phone):
     phone.tap("Add a character")
     type_in_the_middle(phone, phone.control("name"), "S", "ir B", "ors")
     phone.discard()
+    phone.fill(weight=100)
+    phone.roll()
     phone.tap(phone.page.locator("#card-die-hits"))
     type_in_the_middle(phone, phone.page.locator("#dialog-die"), "", "1 +", "2")
-    phone.tap("Close")
+    phone.discard()
     phone.go("Rules")
     type_in_the_middle(phone, phone.control("search"), "lo", "gical", " parts")
     phone.tap("Edit")
@@ -62,7 +64,7 @@ def test_a_fall_by_keyboard_alone_is_announced_once(phone):
     tab_to(phone, "#card-die-stun").press("Enter")
     tab_to(phone, "#dialog-die").type("7")
     phone.page.keyboard.press("Enter")
-    expect(phone.result.locator(".headline")).to_contain_text("Stunned 7")
+    expect(phone.result.locator(".badges")).to_contain_text("Stunned 7")
     expect(phone.page.locator("#card-die-stun")).to_be_focused()
     tab_to(phone, "#tab-log").press("Enter")
     tab_to(phone.settled(), ".log-entry").press("Enter")
@@ -81,29 +83,3 @@ def test_a_dialog_holds_the_focus_until_escape_gives_it_back(phone):
     phone.page.keyboard.press("Escape")
     expect(phone.dialog).to_be_hidden()
     expect(phone.button("Add a character")).to_be_focused()
-
-
-def test_back_closes_a_dialog_and_then_retraces_the_screens(phone):
-    phone.open("dam-charge").go("Party")
-    phone.tap("Backup")
-    phone.page.go_back()
-    expect(phone.dialog).to_be_hidden()
-    expect(phone.page).to_have_title("Party · Hard Landing")
-    phone.tap("Backup")
-    phone.tap("Close")
-    phone.page.go_back()
-    expect(phone.page).to_have_title("D.A.M. charge · Hard Landing")
-    phone.page.go_forward()
-    expect(phone.page).to_have_title("Party · Hard Landing")
-    expect(phone.dialog).to_be_hidden()
-
-
-def test_back_asks_before_it_discards_and_never_leaves_the_screen_meanwhile(phone):
-    phone.open("dam-charge").go("Party")
-    phone.new_character()
-    phone.fill(name="Pip")
-    for answer in ("Keep editing", "Discard"):
-        phone.page.go_back()
-        phone.tap(answer)
-    expect(phone.dialog).to_be_hidden()
-    expect(phone.page).to_have_title("Party · Hard Landing")

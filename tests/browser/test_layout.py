@@ -22,6 +22,11 @@ SHOWING_AT = """(lines) => lines.flatMap((y) => [20, 100, 180, 260, 340].map((x)
     const shown = document.elementFromPoint(x, y);
     return shown.matches("html, body, dialog") ? null : shown.getBoundingClientRect().top;
 }))"""
+UNCOVERED = """(control) => {
+    const { x, top, bottom, width } = control.getBoundingClientRect();
+    const shown = [top + 2, bottom - 2].map((y) => document.elementFromPoint(x + width / 2, y));
+    return shown.every((each) => each === control);
+}"""
 
 
 @pytest.fixture
@@ -94,7 +99,10 @@ def test_nothing_runs_under_the_status_bar_or_the_home_indicator(phone):
     phone.go("Log")
     phone.tap(page.locator(".log-entry"))
     stays_clear(phone.dialog, phone.button("Close"))
-    phone.tap("Correct")
+    phone.tap("Close")
+    phone.go("Party")
+    phone.tap("Add a character")
+    phone.unfold("Armour by part")
     stays_clear(phone.dialog, phone.button("Close"), phone.button("Save"))
     page.goto(f"{phone.url}reference.html")
     stays_clear(page.locator("html"), lines=top)
@@ -112,3 +120,25 @@ def test_the_keypad_fits_a_small_phone_and_its_keys_stay_put(phone, page):
     expect(phone.control("word")).to_be_in_viewport(ratio=1)
     assert phone.settled().dialog.evaluate("(it) => it.scrollHeight === it.clientHeight")
     assert places == {phone.button("5").bounding_box()["y"]}
+
+
+def test_with_large_text_every_key_can_be_reached_along_with_what_it_types(phone, page):
+    phone.open("dam-fall").own_dice()
+    page.evaluate("document.documentElement.style.fontSize = '32px'")
+    phone.roll()
+    phone.press("10")
+    for control in (phone.button("0"), page.locator("#dialog-die")):
+        assert control.evaluate(UNCOVERED)
+
+
+def test_a_fifth_name_is_no_wider_than_it_needs_to_be(phone):
+    phone.open("5e-fall").seat("5e", ["Ann", "Bors", "Cyril", "Dag", "Eve"])
+    first, fifth = (phone.name(name).bounding_box() for name in ("Ann", "Eve"))
+    assert fifth["y"] > first["y"]
+    assert fifth["width"] < 1.5 * first["width"]
+
+
+def test_the_names_of_a_large_party_take_two_rows(phone):
+    phone.open("dam-fall").seat("dam", [f"Al {place:02}" for place in range(20)])
+    names = phone.page.locator("#names button").all()
+    assert len({round(name.bounding_box()["y"]) for name in names}) == 2

@@ -1,138 +1,110 @@
-"""Opening the database that version 1 wrote."""
+"""Opening the databases that versions 1, 2 and 3 wrote."""
 
 import re
 
 from playwright.sync_api import expect
 
-from .mishaps import HANG, RUN_OUT_OF_ROOM, half_written, set_quota
-from .version_1 import (
-    ROWS,
-    as_version_1,
-    left_in_version_1,
-    records,
-    with_a_longer_log,
-    with_its_journal,
-)
+from . import version_3
+from .mishaps import set_quota
+from .version_1 import as_version_1, left_in_version_1, records, with_its_journal
+from .version_2 import as_version_2
+from .version_3 import as_version_3, with_unwritten_changes
 
 JOURNALLED = "95 damage in 5 wounds."
-NOTE_PROGRESS = """window.progress = [];
-new MutationObserver(() => {
+NOTE_PROGRESS = """new MutationObserver(() => {
     const [text, bar] = ["text", "bar"].map((part) => document.getElementById(`starting-${part}`));
-    if (text?.textContent.includes("Converting") && bar.checkVisibility()) progress.push(bar.value);
+    if (text?.textContent.includes("Converting") && bar.checkVisibility()) window.atWork = true;
 }).observe(document, { subtree: true, attributes: true })"""
+# Of the conversion's writes, some have been put by the time that its last status is.
+HANG_AT_THE_LAST_STATUS = """(() => {
+    const put = IDBObjectStore.prototype.put;
+    let statuses = 0;
+    IDBObjectStore.prototype.put = function (row, key) {
+        if (key.startsWith("status/") && ++statuses === 7) {
+            console.log(`half written; at work: ${window.atWork}`);
+            for (;;);
+        }
+        return put.call(this, row, key);
+    };
+})()"""
+REOPEN = """([name, version]) => new Promise((done) => {
+    indexedDB.open(name, version).onerror = ({ target }) => done(target.error.name);
+})"""
 
 
-def assert_converted(phone, rows=ROWS, more=()):
-    sentences = [*(record["sentence"] for record in records(rows)), *more]
-    assert sorted(each["sentence"] for each in phone.stored("entry")) == sorted(sentences)
-    assert (len(phone.stored("character")), phone.stored("damaged")) == (4, [])
+def assert_party(phone, game, **standings):
+    phone.open(f"{game}-fall").go("Party")
+    for name, standing in standings.items():
+        expect(phone.member(name)).to_contain_text(re.compile(standing))
+    assert phone.settled().stored("damaged") == []
+
+
+def test_version_1_opens_whole_with_what_its_tab_had_not_written(phone):
+    with_its_journal(as_version_1(phone))
+    assert_party(phone, "dam", Bors="3 wounds.*Stunned 5", Zoë="Unconscious 54", Ann="Soaked")
+    expect(phone.page.locator("#skip")).to_contain_text("3")
     assert left_in_version_1(phone) == {}
-    expect(phone.page.locator("#notices")).to_be_empty()
-
-
-def test_it_opens_whole_as_version_1_showed_it(phone):
-    with_its_journal(as_version_1(phone)).open()
-    expect(phone.sentence).to_have_text(JOURNALLED)
-    expect(phone.control("height")).to_have_value("14")
-    assert_converted(phone.settled(), more=[JOURNALLED])
-
-    phone.open("dam-fall").go("Party")
-    expect(phone.page.locator("#skip")).to_have_text("Round 3")
-    expect(phone.member("Bors")).to_contain_text(re.compile("3 wounds.*Stunned 5"))
-    expect(phone.member("<i>Zoë</i> 龍")).to_contain_text("Unconscious 54")
-    expect(phone.member("Ann")).to_contain_text("Soaked")
-    phone.go("Rules")
-    expect(phone.page.get_by_label("Keep the total")).to_be_checked()
-    expect(phone.page.locator("summary", has_text="edited")).to_contain_text(["Body", "materials"])
-    phone.control("game").select_option("utaemia")
-    phone.go("Party")
-    expect(phone.member("Ula")).to_contain_text(re.compile("attack and defence 53"))
-    expect(phone.member("Ula")).to_contain_text("Sprained left wrist")
 
     phone.go("Log")
     phone.control("filter").select_option("all")
     lines = phone.page.locator(".log-entry")
     expect(lines).to_have_count(len(records()) + 1)
-    for record in records():
-        phone.tap(lines.filter(has_text=record["sentence"]))
-        expect(phone.dialog).to_contain_text("Working" if "rule" in record else "Added by hand")
-        phone.page.keyboard.press("Escape")
-
-    # The journal is used once: what is deleted stays so.
     phone.tap(lines.filter(has_text=JOURNALLED))
+    expect(phone.dialog).to_contain_text("Working")
+
+    # The journal is used once, so what is deleted stays so.
     phone.tap("Delete")
-    assert_converted(phone.settled().reload().settled())
+    assert len(phone.settled().reload().stored("entry")) == len(records())
 
 
-def test_two_new_tabs_at_once_convert_it_once_and_show_progress(phone, new_phone):
-    rows = with_a_longer_log(20)
-    tabs = [as_version_1(phone, rows), new_phone(phone.page.context)]
-    for tab in tabs:
-        tab.page.add_init_script(NOTE_PROGRESS)
-        tab.page.goto(f"{tab.url}#log", wait_until="commit")
-    for tab in tabs:
-        assert_converted(tab.ready().settled(), rows)
-        tab.control("filter").select_option("all")
-        expect(tab.page.locator(".log-entry").first).to_contain_text(records()[0]["sentence"])
-    progress = max((tab.page.evaluate("progress") for tab in tabs), key=len)
-    assert progress == sorted(progress)
-    assert len(set(progress)) > 3
+def test_version_2_opens_whole_once_an_old_tab_lets_go_which_can_write_no_more(phone, new_phone):
+    old = as_version_2(phone).page
+    new = new_phone(old.context)
+    assert_party(
+        new,
+        "pf2e",
+        Napper="20 of 20$",
+        Kyra="14 of 40.*Prone",
+        Ezren="0 of 12.*Dead",
+        Valeros="0 of 30.*Dying",
+        Merisiel="26 of 36.*Soaked",
+    )
+    new.go("Log")
+    expect(new.page.locator(".log-entry", has_text="Soaked")).to_be_visible()
+    assert old.evaluate(REOPEN, [phone.database, 2]) == "VersionError"
 
 
-def test_a_kill_half_way_leaves_it_to_be_done_again(start_browser):
-    phone = as_version_1(start_browser())
-    phone.page.add_init_script(HANG)
-    with half_written(phone):
-        phone.page.goto(phone.url, wait_until="commit")
+def test_version_3_opens_whole_in_two_tabs_at_once_with_what_one_had_not_written(phone, new_phone):
+    with_unwritten_changes(as_version_3(phone))
+    other = new_phone(phone.page.context)
+    other.page.goto(f"{other.url}#dam-fall", wait_until="commit")
+    assert_party(phone, "5e", Ann="20 of 40", Cy="30 of 30.*Prone")
+    expect(other.ready().control("weight")).to_have_value("260")
+    other.tap("Save")
+    other.go("Party")
+    expect(other.member("Bors")).to_contain_text(re.compile("2 wounds.*Stunned 3.*Soaked"))
+
+
+def test_a_launch_says_that_it_is_converting_and_a_kill_leaves_it_to_be_done_again(start_browser):
+    phone = as_version_3(start_browser())
+    phone.page.add_init_script(NOTE_PROGRESS)
+    phone.page.add_init_script(HANG_AT_THE_LAST_STATUS)
+    with phone.page.expect_console_message(lambda it: it.text == "half written; at work: true"):
+        phone.page.goto(f"{phone.url}#party", wait_until="commit")
     phone.kill_browser()
     phone = start_browser()
     phone.page.goto(f"{phone.url}reference.html")
-    assert left_in_version_1(phone) == ROWS
-    assert phone.in_storage("(store) => store.count()") == 0
-    assert_converted(phone.open().settled())
+    assert phone.in_storage("(store) => store.getAll()") == list(version_3.ROWS.values())
+    assert_party(phone, "pf2e", Kyra="14 of 40", Ezren="Dead", Merisiel="26 of 36.*Hanging")
 
 
-def test_full_storage_leaves_it_as_it_was_until_there_is_room(phone):
-    with_its_journal(as_version_1(phone)).page.add_init_script(RUN_OUT_OF_ROOM)
-    expect(phone.open("dam-fall").page.get_by_role("alert")).to_contain_text("Your data is safe")
-    phone.roll()
-    expect(phone.result).to_contain_text("Not saved.")
-    meanwhile = phone.sentence.inner_text()
-    assert left_in_version_1(phone) == ROWS
-    assert phone.in_storage("(store) => store.count()") == 0
-    phone.page.add_init_script("window.mended = true")
-    phone.reload().saved()
-    assert_converted(phone, more=[JOURNALLED, meanwhile])
-
-
-def test_a_disk_with_no_room_at_all_does_not_pass_for_an_empty_campaign(start_browser):
-    as_version_1(start_browser())
+def test_on_a_disk_with_no_room_it_still_opens_and_can_be_exported(start_browser):
+    as_version_3(start_browser())
     phone = start_browser()
     set_quota(phone, 1)
-    expect(phone.open().page.get_by_role("alert")).to_contain_text("Your data is safe")
+    phone.open("5e-fall").go("Party")
+    expect(phone.page.get_by_role("alert")).to_contain_text("Your data is safe")
+    expect(phone.member("Ann")).to_contain_text("29 of 40")
+    assert b'"figures":{"hp":29}' in phone.export("Export all")
     set_quota(phone, 10**9)
-    assert_converted(phone.reload().settled())
-
-
-def test_an_old_tab_gives_way_and_can_write_no_more(phone, new_phone):
-    old = as_version_1(phone).page
-    assert_converted(new_phone(old.context).open().settled())
-    reopening = """(name) => new Promise((done) => {
-        indexedDB.open(name, 1).onerror = ({ target }) => done(target.error.name);
-    })"""
-    assert old.evaluate(reopening, phone.database) == "VersionError"
-
-
-def test_an_old_tab_that_holds_on_is_named_for_as_long_as_it_does(phone, new_phone):
-    old = as_version_1(phone).page
-    old.evaluate("connection.onversionchange = null")
-    tabs = [new_phone(old.context) for _ in range(2)]
-    for tab in tabs:
-        tab.page.clock.install()
-        tab.page.goto(tab.url)
-        tab.page.evaluate("hardLanding.python.then(() => {})")
-        tab.page.clock.run_for(60_000)
-        expect(tab.page.get_by_text("Close this site's other tabs")).to_be_visible()
-    old.close()
-    for tab in tabs:
-        assert_converted(tab.ready().settled())
+    assert len(phone.reload().settled().stored("status")) == 7

@@ -13,6 +13,13 @@ STORED = """async () => {
     return (await (await caches.open(name)).keys()).length;
 }"""
 NO_INSTALL_UNDER_WAY = "navigator.serviceWorker.getRegistration().then((ours) => !ours?.installing)"
+NOTE_READY_OFFLINE = """window.saidUnder = new Set();
+new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes) {
+        const says = [...addedNodes].some((node) => /ready offline/i.test(node.textContent));
+        if (says && target.checkVisibility?.()) saidUnder.add(target.closest(".screen")?.id);
+    }
+}).observe(document, { subtree: true, childList: true });"""
 DISPLAY_FACES = "document.fonts.load('bold 1em Display').then((faces) => faces.length)"
 
 
@@ -70,14 +77,11 @@ def test_the_address_without_its_slash_works_while_the_redirect_is_cached(start_
     expect(phone.ready().page.locator("[name=height]")).to_have_value("77")
 
 
-def test_ready_offline_is_said_once_and_stays_under_rules(phone):
-    toast = phone.open("dam-fall").page.locator("#offline")
-    expect(toast).to_have_text("Ready offline", timeout=90_000)
-    expect(toast).to_be_in_viewport()
-    expect(toast).to_be_empty()
-    phone.reload().go("Rules")
-    phone.offline_ready()
-    assert toast.text_content() == ""
+def test_ready_offline_is_said_under_rules_and_never_over_an_answer(phone):
+    phone.page.add_init_script(NOTE_READY_OFFLINE)
+    phone.open("dam-fall").roll()
+    phone.offline_ready().shows("answer")
+    assert phone.page.evaluate("[...saidUnder]") == ["rules-screen"]
 
 
 def test_ready_offline_is_not_said_until_every_file_is_stored(phone, server):
@@ -125,14 +129,19 @@ def test_an_update_is_offered_keeps_what_was_typed_and_fetches_only_changes(
     expect(phone.page.locator("[name=height]")).to_have_value("77")
 
 
-def test_the_update_is_offered_in_sight_and_loses_no_roll(phone, server, tmp_path):
+def test_after_later_a_newer_build_is_offered_in_sight_and_loses_no_roll(phone, server, tmp_path):
     phone.open("dam-fall").offline_ready().roll()
-    phone.settled().page.evaluate("scrollTo(0, 9999)")
-    expect(phone.control("height")).not_to_be_in_viewport()
-    server.publish(next_build(tmp_path))
+    server.publish(next_build(tmp_path / "put off", "put-off"))
+    come_back_to(phone)
+    phone.tap("Later")
+    come_back_to(phone)
+    expect(update_button(phone.offline_ready())).to_be_hidden()
+    phone.page.evaluate("scrollTo(0, 9999)")
+    expect(phone.sentence).not_to_be_in_viewport()
+    server.publish(next_build(tmp_path / "newer"))
     come_back_to(phone)
     expect(update_button(phone)).to_be_in_viewport(ratio=1)
-    with phone.calm().page.expect_navigation():
+    with phone.ask().calm().page.expect_navigation():
         update_button(phone).evaluate("(update) => (tapNow(roll), tapNow(update))")
     assert is_the_next_build(phone.ready())
     assert len(phone.settled().stored("entry")) == 2

@@ -2,6 +2,12 @@
 
 from playwright.sync_api import expect
 
+COUNT_LINES = """(element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+}"""
+
 
 def test_a_figure_is_set_by_leaving_it_and_the_focus_goes_on(phone):
     phone.open("5e-fall").seat("5e", ["Pip"], max_hp="45").go("Party")
@@ -25,5 +31,4 @@ def test_a_badges_count_stays_on_one_line(new_phone):
     phone.fill(lasts=54)
     phone.tap("Add")
     phone.tap(phone.member("Ula"))
-    box = phone.member("Ula").get_by_text("54", exact=True).bounding_box()
-    assert box["height"] < 2 * 0.85 * 32  # less than two lines of its type
+    assert phone.member("Ula").get_by_text("54", exact=True).evaluate(COUNT_LINES) == 1

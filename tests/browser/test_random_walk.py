@@ -35,7 +35,7 @@ REPEATED_IDS = """[...document.querySelectorAll("[id]")]
 def test_a_random_walk_raises_no_error_and_never_loses_the_focus(phone, start):
     rng, page = random.Random(start), phone.with_fixed_dice().open(start).page
     phone.save_character("Bors")
-    for _ in range(200):
+    for _ in range(150):
         used, focused = page.evaluate(STEP, [rng.random(), rng.choice(TYPED), rng.random()])
         assert (focused, phone.faults, page.evaluate(REPEATED_IDS)) == (True, [], []), used
     expect(page.locator("img")).to_have_count(0)

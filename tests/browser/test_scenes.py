@@ -40,61 +40,57 @@ def thumb(phone, *names):
     phone.settled()
 
 
-def test_another_character_height_and_surface_take_a_scroll_and_five_taps(phone):
-    phone.open("dam-fall").seat("dam", FOUR)
-    for name, height, surface in (("Pip", 15, "cobbles"), ("Bors", 120, "door with glass window")):
-        phone.tap(phone.name(name))
-        phone.fill(height=height)
-        phone.surface(surface)
-        phone.roll()
-    phone.set_die("knockout_save", "fail")  # the longest that it tells
-    phone.roll_own(10, 99, 100, 20, "right hand")
+def test_another_character_height_and_surface_take_six_taps_and_no_scroll(phone):
+    phone.open("dam-fall?height=120&material=door+with+glass+window").seat("dam", FOUR)
+    phone.tap(phone.name("Bors"))
+    phone.roll_own(10, 99, 100, 20, "right hand")  # the longest that it tells
     phone.own_dice(on=False)
-    phone.page.evaluate("scrollTo(0, 0)")
-    thumb(phone, phone.name("Eirik"), "Less height", phone.control("material"))
+    phone.tap(re.compile("^Last roll"))
+    thumb(phone, "New roll", phone.name("Eirik"), "Less height", phone.control("material"))
     phone.tap(re.compile("^cobbles"))
     thumb(phone, "Roll")
-    expect(phone.result.locator("h2")).to_contain_text("Eirik")
+    expect(phone.result.locator("h2").first).to_contain_text("Eirik")
     expect(phone.sentence).to_contain_text(re.compile("115 ft.*cobbles"))
     in_sight(phone, phone.sentence)
 
 
-def test_next_turn_a_sprain_and_someone_elses_fumble_take_five_taps_on_one_screen(phone):
+def test_next_turn_a_sprain_and_someone_elses_fumble_take_seven_taps_and_no_scroll(phone):
     phone.open("utaemia-fumble").seat("utaemia", FOUR)
     phone.tap("Bors")
     phone.roll_own(92, 99, 70)
-    phone.tap("Gwendolyn")
+    phone.ask().tap("Gwendolyn")
     phone.roll_own(88, 1, 99, 20, 99, 100)
     phone.own_dice(on=False)
-    phone.page.evaluate("scrollTo(0, 0)")
-    thumb(phone, re.compile("Next turn$"), re.compile("^Bors uses the"))
-    expect(phone.result.locator("h2")).to_contain_text(re.compile("^Bors · .*sprain", re.I))
-    phone.page.evaluate("scrollTo(0, 0)")
-    thumb(phone, phone.name("Pip"), "Roll")
-    expect(phone.result.locator("h2")).to_contain_text("Pip")
+    thumb(phone, re.compile("Next turn$"), re.compile("^Bors uses the"), "Roll")
+    expect(phone.result.locator("h2").first).to_contain_text(re.compile("^Bors · .*sprain", re.I))
+    thumb(
+        phone, "New roll", phone.page.get_by_role("link", name="Fumble"), phone.name("Pip"), "Roll"
+    )
+    expect(phone.result.locator("h2").first).to_contain_text("Pip")
     expect(phone.page.locator("#next")).to_contain_text("2 ›")
 
 
-def test_an_unnamed_orcs_knockout_is_tracked_in_one_tap_and_a_new_fight_takes_three(phone):
+def test_an_unnamed_orcs_knockout_is_kept_in_two_taps_and_a_new_fight_takes_three(phone):
     phone.open("dam-fall?height=120&weight=250&material=door+with+glass+window")
     phone.seat("dam", FOUR).roll_own(10, 99, 100, 20, "right hand")
-    phone.tap(re.compile("^Track as"))
-    expect(phone.page.locator("#names")).to_contain_text("Out 97")
+    phone.press(["Save as a character", "Save"])
+    expect(phone.ask().page.locator("#names")).to_contain_text("Out 97")
 
     phone.own_dice(on=False)
     phone.tap("Group")
     phone.roll()
     thumb(phone, phone.page.locator("#tab-party"), "New fight", "Clear wounds")
-    expect(phone.page.locator("#members .member")).to_have_text([f"{n} unhurt" for n in FOUR])
+    for name in FOUR:
+        expect(phone.member(name)).to_have_text(f"{name} unhurt")
 
 
-def test_the_header_roll_and_the_longest_sentence_are_in_sight_together(phone):
+def test_the_header_the_bar_and_the_longest_sentence_are_in_sight_together(phone):
     for rule in catalogue.rules().values():
         result, game = longest_told(rule), rule.game.id
         phone.open(f"{rule.id}?{urlencode(result.inputs)}").seat(game, FOUR)
         phone.roll_own(*(roll.total for roll in result.rolls.values()))
         expect(phone.sentence).to_have_text(result.sentence)
-        for control in (phone.control("game"), "Roll", phone.sentence):
+        for control in (phone.control("game"), "New roll", phone.sentence):
             in_sight(phone, control)
 
 
@@ -109,14 +105,14 @@ def test_six_hurt_characters_fit_on_party(phone):
         in_sight(phone, phone.member(name))
 
 
-@pytest.mark.parametrize("count", [8, 20])
-def test_names_take_two_rows_at_most_with_the_picked_one_among_them(phone, count):
-    names = [f"Al {place:02}" for place in range(count)]
-    phone.open("dam-fall").seat("dam", names)
-    chips = phone.page.locator("#names button")
-    if chips.filter(has_text="more").count():
-        phone.tap(chips.last)
-    phone.tap(names[-1])
-    expect(phone.name(names[-1])).to_have_attribute("aria-pressed", "true")
-    in_sight(phone, phone.name(names[-1]))
-    assert len({round(chip.bounding_box()["y"]) for chip in chips.all()}) <= 2
+def test_eight_names_show_at_most_with_the_picked_one_among_them(phone):
+    chips = phone.open("dam-fall").page.locator("#names button")
+    for count in (8, 20):
+        names = [f"Al {place:02}" for place in range(count)]
+        phone.seat("dam", names)
+        if count > 8:
+            phone.tap(chips.last)
+        phone.tap(names[-1])
+        expect(phone.name(names[-1])).to_have_attribute("aria-pressed", "true")
+        in_sight(phone, phone.name(names[-1]))
+        expect(chips).to_have_count(8)

@@ -3,18 +3,8 @@
 import json
 import random
 
-from pyrules.campaign.clock import Moment
 from pyrules.campaign.storage.codec import encode
-from pyrules.campaign.storage.indexes import (
-    Between,
-    Exactly,
-    Longest,
-    Prefixed,
-    Write,
-    earlier_than,
-    effects_named,
-    starting_with,
-)
+from pyrules.campaign.storage.indexes import Between, Exactly, Prefixed, Write, find_entries
 from tests.app.simulated.store import Rows
 
 # Few of each, so that ties are common. The last two sort one way in Python and the other in JS.
@@ -28,7 +18,7 @@ ASK_EACH = """(calls) => Promise.all(JSON.parse(calls).map(async ([name, ...term
     if (name !== "commit") return store[name](...texts);
     const batch = store.batch();
     batch.add(texts[0]);
-    return batch.commit(-1);
+    return batch.commit(false);
 }))"""
 
 
@@ -36,17 +26,9 @@ def random_key(rng):
     return rng.choice([*PREFIXES, *["entry/"] * 5]) + "".join(rng.sample(NAMES, 2))
 
 
-def random_tick(rng):
-    return rng.randint(1, 2), rng.randint(1, 11)
-
-
 def random_fields(rng, key):
-    character, start = rng.choice(NAMES[:2]), random_tick(rng)
-    effects = [(character, name, *random_tick(rng), *start) for name in rng.choices(NAMES, k=2)]
     always = {"id": key.partition("/")[2], "time": rng.randint(1, 12), "rule": rng.choice(NAMES)}
-    maybe = {"character": character, "hurt": character, "effects": effects, "start": start}
-    maybe["game"] = rng.choice(NAMES[:2])
-    return always | {name: value for name, value in maybe.items() if rng.random() < 0.8}
+    return always | ({"character": rng.choice(NAMES[:2])} if rng.random() < 0.8 else {})
 
 
 def random_write(rng):
@@ -57,16 +39,13 @@ def random_write(rng):
 
 
 def random_query(rng):
-    name, last, now = rng.choice(NAMES[:3]), rng.choice([0, 1, 3]), Moment(*random_tick(rng))
+    name, last = rng.choice(NAMES[:3]), rng.choice([0, 1, 3])
     query = rng.choice(
         [
-            starting_with(rng.choice(["rule", "character", "hurt"]), name, last=last),
-            starting_with("time", last=last),
-            earlier_than(rng.randint(1, 12)),
-            effects_named(name, rng.choice(NAMES), now),
-            Between("cause", (name, now.tick), (name, (2, 11))),
-            Longest(name, now),
-            Longest("a", now),
+            find_entries(rng.choice(["rule", "character"]), name),
+            Between("rule", (name,), (name, rng.randint(1, 12), rng.choice(NAMES)), last),
+            Between("rule", ("a",), ("b",), last),
+            Between("time", (0,), (rng.randint(1, 12), ()), last),
             Prefixed(rng.choice(PREFIXES)),
             Exactly((random_key(rng),)),
         ]

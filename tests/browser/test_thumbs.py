@@ -21,6 +21,7 @@ def test_a_double_tap_on_roll_reroll_or_a_wound_acts_once(phone):
     phone.open("dam-fall").save_character("Bors", weight=250)
     double_tap(phone, phone.button("Roll"))
     assert len(phone.stored("entry")) == 1
+    expect(phone.result).to_be_visible()  # the second tap fell on New roll
 
     phone.set_die("hits", 5)
     before = phone.dice()
@@ -38,12 +39,10 @@ def test_a_double_tap_on_roll_reroll_or_a_wound_acts_once(phone):
     expect(wounds).to_have_count(4)
 
 
-def test_a_double_tap_on_a_name_a_chip_the_round_or_back_acts_once(phone):
+def test_a_double_tap_on_a_name_a_chip_or_back_acts_once(phone):
     phone.open("dam-fall").seat("dam", ["Ann", "Bors"])
     double_tap(phone, phone.name("Bors"))
     expect(phone.name("Bors")).to_have_attribute("aria-pressed", "true")
-    double_tap(phone, phone.page.locator("#next"))
-    expect(phone.page.locator("#next")).to_contain_text("2 ›")
     double_tap(phone, phone.page.get_by_text("Own dice", exact=True))
     phone.roll()
     phone.enter(6, "pass")
@@ -51,7 +50,7 @@ def test_a_double_tap_on_a_name_a_chip_the_round_or_back_acts_once(phone):
     expect(phone.page.locator("#dialog-die")).to_have_attribute("name", "roll.knockout_save")
     double_tap(phone, phone.button("7"))
     expect(phone.page.locator("#dialog-die")).to_have_value("77")
-    phone.tap("Close")
+    phone.discard()
     double_tap(phone, phone.open("5e-fall").control("raging"))
     expect(phone.control("raging")).to_be_checked()
 
@@ -66,9 +65,11 @@ def test_a_double_tap_that_opens_a_dialog_does_nothing_in_it(phone):
     assert phone.dice() == dice
 
 
-def test_two_quick_taps_on_a_stepper_both_count(phone):
+def test_two_quick_taps_on_a_stepper_or_the_round_both_count(phone):
     double_tap(phone, phone.open("dam-fall?height=35").button("More height"))
     expect(phone.control("height")).to_have_value("45")
+    double_tap(phone, phone.page.locator("#next"))
+    expect(phone.page.locator("#next")).to_contain_text("3 ›")
 
 
 def test_enter_that_is_held_down_rolls_once(new_phone):
@@ -79,16 +80,16 @@ def test_enter_that_is_held_down_rolls_once(new_phone):
         phone.page.wait_for_timeout(150)
     phone.page.keyboard.up("Enter")
     assert len(phone.settled().stored("entry")) == 1
+    phone.ask().control("height").focus()
     phone.calm().page.keyboard.press("Enter")
     assert len(phone.settled().stored("entry")) == 2
 
 
-def test_half_entered_dice_survive_a_tap_outside_and_roll(phone):
+def test_half_entered_dice_survive_a_tap_outside(phone):
     phone.open("dam-fall").own_dice()
     phone.roll()
     phone.enter(6)
-    phone.tap_outside()
-    phone.roll()
-    expect(phone.dialog).to_contain_text("half entered")
+    phone.calm().page.mouse.click(5, 5)
+    phone.tap("Keep editing")
     phone.tap("Roll the rest")
     assert phone.dice()["stun"] == "6"

@@ -19,7 +19,7 @@ def dialogs(phone, *buttons):
         phone.tap(button)
         expect(phone.dialog).to_be_visible()
         yield f"dialog: {button}"
-        phone.tap("Close")
+        phone.tap(re.compile("^(Close|Done)$"))
 
 
 def first_visit(phone):
@@ -56,7 +56,7 @@ def first_visit(phone):
     phone.choose_backup(VERSION_1)
     expect(phone.dialog).to_contain_text("Import this backup?")
     yield "import"
-    phone.tap(re.compile("^Import"))
+    phone.tap("Import")
     expect(phone.toast).to_contain_text("imported")
     yield "toast"
     phone.tap(phone.member("Sir Bors"))
@@ -64,16 +64,14 @@ def first_visit(phone):
     phone.fill(name=LONG_NAME)
     phone.tap("Save")
     phone.choose_backup(VERSION_1)
-    expect(phone.button("Import, keep mine")).to_be_visible()
+    expect(phone.dialog).to_contain_text("Choose a side")
     yield "import, with a conflict"
     phone.tap("Cancel")
-    phone.tap("Backup")
-    yield "backup"
-    phone.fill(before="2100-01-01")
-    phone.tap("Find")
-    expect(phone.dialog).to_contain_text("older than that")
-    yield "old entries"
-    phone.tap("Export them")
+    yield from dialogs(phone, "Backup")
+    phone.go("Log")
+    phone.tap("Clear the log")
+    yield "clearing the log"
+    phone.tap("Back up first")
     expect(phone.dialog).to_contain_text("The backup is ready")
     yield "exported"
     phone.tap("Close")
@@ -122,23 +120,32 @@ def a_fall(phone):
     yield "keypad: a check"
     phone.enter(99, 50, "10 10")
     yield "keypad: a part"
-    phone.tap("Close")
-    yield "a roll is waiting"
-    phone.tap("Carry on")
     phone.tap("Roll the rest")
-    phone.own_dice(on=False)
+    phone.saved()
+    yield "answer"
+    phone.tap("Fix this roll")
     phone.fill(height=53)
+    yield "fixing"
+    phone.tap("Cancel")
+    yield "leaving a fix"
+    phone.tap("Keep editing")
+    phone.tap("Save")
     phone.tap(page.locator("#card-working [aria-expanded]").first)
     yield "twenty wounds"
     phone.tap(page.locator("#card-die-hits"))
     yield "die"
     phone.enter(3)
-    yield "revised"
+    yield "a changed die"
+    yield from dialogs(phone, "Share")
+    phone.own_dice(on=False)
     phone.seat("dam", [f"Hero {number}" for number in range(9)])
     yield from dialogs(phone, re.compile(r"^\d more$"))
     phone.tap("Group")
+    yield "a group's form"
     phone.roll()
     yield "group"
+    phone.tap(page.locator("#open-1"))
+    yield "one of a group"
     phone.go("Party")
     phone.tap(phone.member(LONG_NAME))
     yield "party"
@@ -149,44 +156,69 @@ def a_fall(phone):
     phone.tap(page.locator(".log-entry").first)
     expect(phone.dialog).to_contain_text("Working")
     yield "log entry"
-    phone.tap("Correct")
-    yield "correction"
+    phone.tap("Try other inputs")
+    yield "an entry as a link"
 
 
 def other_games(phone):
     page = phone.open("darkterra-fall").page
     phone.roll()
-    yield "a ruling on the result"
-    phone.fill(height=99)
+    yield "a ruling on the answer"
+    yield from dialogs(phone, "Save as a character")
+    phone.ask().fill(height=99)
     phone.roll()
     yield "a missing row"
+    phone.tap("Discard the roll")
     phone.open("utaemia-fumble?roll.chart=76&roll.direction=40&roll.distance=3")
     yield "scatter"
     phone.save_character("Ula")
     phone.roll_own(92, 99, 60)
+    phone.ask()
     yield "a sprain to follow up"
     phone.tap(page.locator(".follow-up"))
-    phone.enter(99)
-    phone.tap(page.locator(".follow-up"))
+    yield "testing a joint"
+    phone.roll_own(1)
+    phone.roll()
     yield "insisting"
+    phone.tap("Leave it")
     phone.open("5e-fall?height=60&hp=20&max_hp=30").tap(page.locator("#fold-odds"))
     expect(phone.odds.get_by_role("img")).to_have_count(2)
     yield "risk curve"
+    phone.tap(page.locator("#fold-odds"))
     phone.save_character("Vex")
-    phone.roll_own(25)
+    phone.tap("Places")
+    phone.fill(name=LONG_NAME)
+    phone.tap("Save")
+    phone.tap("Places")
+    yield "places"
+    phone.tap(page.locator("#printed-1 .choice"))
+    phone.more(save_dc=14)
+    phone.fill(save_bonus=3)
+    yield "a spiked pit"
+    phone.roll()
+    phone.press("4")
+    yield "keypad: a bonus"
+    phone.tap("Next")
+    phone.enter(13)
+    phone.enter(12)
     yield "hit points"
+    phone.own_dice(on=False)
+    yield "a form for someone who is down"
     phone.go("Party")
     phone.tap(phone.member("Vex"))
     yield "party with hit points"
-    phone.open("pf2e-fall").seat("pf2e", ["Kyra", LONG_NAME], max_hp="44")
+    phone.open("pf2e-fall?height=80").seat("pf2e", ["Kyra", LONG_NAME], max_hp="44")
     phone.tap(phone.name("Kyra"))
     phone.tap("Grab an Edge")
     yield "inputs that a chip brings"
     phone.tap("Group")
     yield "a group's chips"
+    phone.tap(page.locator("#fold-odds"))
     expect(phone.odds.get_by_role("table")).to_be_visible()
     yield "how deep the pit can be"
     yield from dialogs(phone, "Grab an Edge: Kyra", re.compile("^Hit points"), "More…")
+    phone.roll()
+    yield "a group with hit points"
 
 
 def random_results_of_every_rule(phone):

@@ -32,11 +32,6 @@ def with_its_journal(phone):
     return phone
 
 
-def with_a_longer_log(copies):
-    log = {key: row for key, row in ROWS.items() if key.startswith(("record/", "working/"))}
-    return ROWS | {f"{key}{copy}": row for key, row in log.items() for copy in range(copies)}
-
-
 def records(rows=ROWS):
     """Newest first."""
     found = [json.loads(row["text"]) for key, row in rows.items() if key.startswith("record/")]

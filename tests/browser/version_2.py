@@ -1,12 +1,15 @@
-"""A device as version 2 left it. That version itself wrote the rows: never remake them."""
+"""Devices as version 2 left them. That version itself wrote the rows: never remake them."""
 
 import json
 from pathlib import Path
 
 ROWS = json.loads(Path(__file__).with_name("database-version-2.json").read_text("utf-8"))
+# Each character here is named for a way in which version 3 converted them wrongly. The rows that
+# it changed in doing so are here too.
+TRAPS = json.loads(Path(__file__).with_name("database-version-2-traps.json").read_text("utf-8"))
 
-WRITE = """([name, rows]) => new Promise((done) => {
-    const request = indexedDB.open(name, 2);
+WRITE = """([name, version, rows]) => new Promise((done) => {
+    const request = indexedDB.open(name, version);
     request.onupgradeneeded = () => {
         const store = request.result.createObjectStore("rows");
         store.createIndex("time", ["time", "id"]);
@@ -25,8 +28,12 @@ WRITE = """([name, rows]) => new Promise((done) => {
 })"""
 
 
-def as_version_2(phone):
-    """Leaves the tab on a page that holds the database open."""
+def write_database(phone, version, rows):
+    """Versions 2 and 3 had the same stores. The tab stays on a page that holds them open."""
     phone.page.goto(f"{phone.url}reference.html")
-    phone.page.evaluate(WRITE, [phone.database, json.dumps(ROWS)])
+    phone.page.evaluate(WRITE, [phone.database, version, json.dumps(rows)])
     return phone
+
+
+def as_version_2(phone):
+    return write_database(phone, 2, ROWS)

@@ -1,4 +1,4 @@
-"""Entries with the effects that a test asks for."""
+"""Effects and results for tests to start from."""
 
 from random import Random
 
@@ -14,15 +14,11 @@ STUNNED, OUT, SLOW = "Stunned", "Unconscious", "Loses initiative"
 INITIATIVE = Aftermath("loses_initiative", SLOW, "after", waits_for=("stunned", "unconscious"))
 PRONE = Aftermath("prone", "Prone", "fight")
 SPRAIN = Aftermath("sprain", "Sprain", "lasting")
+ENTRY = Entry(1, "dam", Moment(1, 1), "Fall", "Falls.", character="bors")
 
 
 def timed(name, lasts):
     return Aftermath(name.lower(), name, "timed", lasts)
-
-
-def entry(round, *effects, fight=1, character="bors", **more):
-    at = Moment(fight, round)
-    return Entry(1, "dam", at, "Fall", "Falls.", character=character, effects=effects, **more)
 
 
 def result_of(scene, seed=0):
@@ -33,7 +29,7 @@ def result_of(scene, seed=0):
 
 
 def fall(height=35, weight=250, armour=0, **rolls):
-    """Unless told otherwise: stunned for 6 rounds, not knocked out, and 4 wounds."""
+    """By default they are stunned for 6 rounds, are not knocked out, and take 4 wounds."""
     inputs = {"height": height, "weight": weight, "armour": armour}
     rolls = {"stun": 6, "knockout_save": "pass", "hits": 4, **rolls}
     return pyrules.resolve("dam-fall", inputs, rolls, rng=Random(1))

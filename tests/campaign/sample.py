@@ -10,3 +10,6 @@ VERSION_2 = Path(__file__).with_name("backup-version-2.json").read_bytes()
 VERSION_2_FIGHTS = Path(__file__).with_name("backup-version-2-fights.json").read_bytes()
 VERSION_2_DEVICE = Path(__file__).with_name("device-version-2.json").read_bytes()
 VERSION_3 = Path(__file__).with_name("backup-version-3.json").read_bytes()
+# Characters in four games. tests/browser has the database that it came from, a little later.
+VERSION_3_PARTY = Path(__file__).with_name("backup-version-3-party.json").read_bytes()
+VERSION_4 = Path(__file__).with_name("backup-version-4.json").read_bytes()

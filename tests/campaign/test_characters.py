@@ -1,7 +1,7 @@
 import pytest
 
 from pyrules import InputError
-from pyrules.campaign.characters import LONGEST_NAME, make_character, name_key, numbered_name
+from pyrules.campaign.characters import LONGEST_NAME, fold_name, make_character, number_name
 
 
 def test_a_character_keeps_only_their_own_numbers():
@@ -19,9 +19,13 @@ def test_a_mistake_names_its_field(name, weight, wrong):
 
 
 def test_names_that_look_alike_are_alike():
-    assert name_key("Zo\u00eb  Ann") == name_key("ZOE\u0308 ann")
+    assert fold_name("Zo\u00eb  Ann") == fold_name("ZOE\u0308 ann")
 
 
-def test_a_numbered_name_is_free_and_not_too_long():
-    assert numbered_name("Orc", ["Orc", "orc 2"]) == "Orc 3"
-    assert len(numbered_name("x" * LONGEST_NAME, [])) <= LONGEST_NAME
+def test_a_number_name_is_free_and_not_too_long():
+    assert number_name("Orc", ["Orc", "orc 2"]) == "Orc 3"
+    assert len(number_name("x" * LONGEST_NAME, [])) <= LONGEST_NAME
+
+
+def test_after_a_numbered_name_comes_the_next_number():
+    assert number_name("Orc 1", ["Orc 1", "Orc 2"]) == "Orc 3"

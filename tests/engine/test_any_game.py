@@ -27,7 +27,7 @@ from pyrules.engine.odds.counting import count_ways
 from pyrules.engine.odds.curve import plot
 from pyrules.engine.play.replay import replay
 from pyrules.engine.play.result import Calculation
-from pyrules.engine.render.chances import headline
+from pyrules.engine.render.chances import write_headline
 from pyrules.engine.render.links import read_link, write_link
 from pyrules.engine.work import drained
 from pyrules.games import catalogue
@@ -54,7 +54,7 @@ def test_damage_needs_no_body():
     setup = Setup(DROP)
     result = replay(setup, given={"die": 9}).result
     assert (result.loss, result.wounds) == (9, ())
-    assert headline(setup, drained(count_ways(setup))) == "Usually 4 to 10 damage."
+    assert write_headline(setup, drained(count_ways(setup))) == "Usually 4 to 10 damage."
     assert [point.mean for point in drained(plot(setup, 3)).points] == [0, 3.5, 7, 10.5]
 
 

@@ -4,10 +4,12 @@ import pytest
 
 from pyrules import InputError, odds
 from pyrules.api import set_up
+from pyrules.engine.odds.branches import BranchReferee
 from pyrules.engine.odds.counting import count_ways
 from pyrules.engine.odds.curve import bars, plot
 from pyrules.engine.work import drained
 from pyrules.games import catalogue
+from pyrules.games.darkterra.tables import HIGH_FALLS, continued
 from tests.icepool_peer import curve_row
 
 
@@ -39,6 +41,10 @@ GRAB = {"reaction": "grab an edge", "edge": 41, "max_hp": 30}
         ("utaemia-fall", {"armour_turns": 30, "ground": "deep water"}, {}, 80),
         ("5e-fall", {"feet_off": 7, "landing": "creature", "max_hp": 20}, {}, 230),
         ("5e-fall", {"feather_fall": True}, {}, 650),
+        ("5e-fall", {"spikes": "2d4", "save_dc": 9, "raging": True, "max_hp": 6}, {}, 40),
+        ("5e-fall", {"spikes": "2d4", "feather_fall": True, "feet_off": 15}, {}, 640),
+        ("pf2e-fall", {"spikes": "1d4-1", "cat_fall": "expert", "max_hp": 3}, {}, 40),
+        ("pf2e-fall", {"spikes": "1d4", "gentle_landing": True}, {}, 620),
         ("pf2e-fall", GRAB | {"cat_fall": "expert"}, {}, 200),
         ("pf2e-fall", {"ancestry": "unbreakable goblin", "landing": "soft", "depth": 7}, {}, 99),
         ("pf2e-fall", {"gentle_landing": True, "feet_off": 3}, {}, 2200),
@@ -74,6 +80,13 @@ def test_a_length_that_is_refused_has_no_bar(rule, inputs, with_a_bar):
         ("5e-fall", {"hp": 38}, "drop to 0", 70, 110),
         ("5e-fall", {"hp": 120, "monster": True}, "die", 200, None),
         ("5e-fall", {"hp": 121}, "drop to 0", None, None),
+        # A save that fails half the time is even only once the fall is sure to drop them.
+        ("5e-fall", {"hp": 12, "save_dc": 11}, "drop to 0", 20, 120),
+        ("5e-fall", {"hp": 12, "save_dc": 10}, "drop to 0", 20, None),
+        # 2D8 reaches 9 in 36 rolls of 64.
+        ("5e-fall", {"hp": 9, "spikes": "2d8", "feather_fall": True}, "drop to 0", 601, 601),
+        ("5e-fall", {"hp": 0, "failed_saves": 2}, "die", 10, 10),
+        ("pf2e-fall", {"hp": 20, "wounded": 3}, "die", 40, 40),
         ("pf2e-fall", {"hp": 150, "cat_fall": "expert"}, "drop to 0", 325, 325),
         # 18 damage until the bonus comes at 25 ft, where a save of 30 fails 70% of the time.
         ("dam-fall", {"weight": 180}, "be knocked out", 25, 25),
@@ -115,3 +128,21 @@ def test_600_dice_are_counted_with_many_pauses():
     assert len([next(work) for _ in range(50)]) == 50
     # At most, every d12 shows 12, every d6 shows 1, and 14 areas are hit.
     assert max(drained(work)["damage_taken"]) == (1200 - 500) * 14
+
+
+def darkterra_with(rows):
+    inputs = {"height": 31, "safe_fall": 9, "armour": {"head": 9}}
+    return set_up("darkterra-fall", inputs, None, {"high_falls": rows})
+
+
+@pytest.mark.parametrize("work", [plot, bars])
+def test_too_much_work_is_refused_before_most_of_it_is_done(work, monkeypatch):
+    branches, run = [], BranchReferee.run
+    monkeypatch.setattr(BranchReferee, "run", lambda *args: branches.append(run(*args)))
+    with pytest.raises(InputError, match="limit is 40,000 branches"):
+        drained(work(darkterra_with({str(31 + row): "20d100" for row in range(100)}), 130))
+    assert len(branches) < 4000
+
+
+def test_the_longest_table_that_is_offered_is_within_the_limit():
+    assert drained(plot(darkterra_with(continued(HIGH_FALLS.standard, 530)), 530)).end == 530

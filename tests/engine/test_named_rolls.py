@@ -77,7 +77,7 @@ def test_each_step_says_where_it_comes_from():
     assert origins["Damage"] == origins["Rounds stunned"] == "rule"
     assert origins["Height bonus"] == "ruling"
     assert origins["Wound 1"] == origins["Knockout save vs Hitting"] == "stand-in"
-    assert "is stunned for 6 rounds. Ten wounds of 4, making 40 in all." in result.sentence
+    assert "is stunned for 6 rounds. Ten Wound Levels of 4, making 40 in all." in result.sentence
     assert "Hitting: 30 (stand-in)" in result.defaults
 
 
@@ -87,7 +87,7 @@ def test_twenty_wounds_fit_in_one_chat_message_with_their_marks():
     assert len(text) < 2000
     assert text.startswith(f"Sir Bors: D.A.M. fall\n{result.sentence}\n")
     assert "typed" in text
-    assert "Wound 20" in text
+    assert "Wound Levels 2D10 20, typed" in text
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,11 @@
+from fractions import Fraction
+
 import pytest
 
 from pyrules.api import set_up
 from pyrules.engine.odds.counting import count_ways
-from pyrules.engine.render.chances import headline, percent
+from pyrules.engine.render.chances import percent, write_headline
+from pyrules.engine.render.group import chance_for_anyone
 from pyrules.engine.work import drained
 
 
@@ -27,7 +30,7 @@ def test_0_and_100_percent_appear_only_when_exact(ways, words):
         ("dam-charge", {"weight": 220}, "49% to be knocked out. Usually 20 to 24 damage."),
         ("5e-fall", {"height": 10, "hp": 4, "monster": True}, "50% to die. Usually 1 to 6 damage."),
         ("5e-fall", {"height": 10, "hp": 0}, "Usually 1 to 6 damage."),
-        ("dam-fall", {"height": 2, "weight": 180}, "No damage."),
+        ("dam-fall", {"height": 2, "weight": 180}, "Would take no damage."),
         # 2D6 is 4 or more in 33 rolls of 36, and 11 or more in 3.
         (
             "5e-fall",
@@ -40,14 +43,17 @@ def test_0_and_100_percent_appear_only_when_exact(ways, words):
             "2.8% to drop to 0 if unhurt. Usually 4 to 10 damage.",
         ),
         ("5e-fall", {"height": 20, "hp": 13}, "Cannot drop to 0. Usually 4 to 10 damage."),
-        ("5e-fall", {"height": 20, "hp": 13, "monk_level": 4}, "No damage."),
-        ("pf2e-fall", {"height": 35}, "17 damage. Prone."),
+        ("5e-fall", {"height": 20, "hp": 13, "monk_level": 4}, "Would take no damage."),
+        ("5e-fall", {"height": 30, "hp": 3}, "Would drop to 0. Usually 7 to 14 damage."),
+        ("pf2e-fall", {"height": 35}, "Would take 17 damage."),
         (
             "pf2e-fall",
             {"height": 35, "max_hp": 20},
-            "17 damage, 3 hit points left if unhurt. Prone.",
+            "Would take 17 damage. Cannot drop to 0 if unhurt.",
         ),
-        ("pf2e-fall", {"height": 35, "hp": 17}, "17 damage, 0 hit points left. Dying 1, prone."),
+        ("pf2e-fall", {"height": 35, "hp": 17}, "Would drop to 0. Would take 17 damage."),
+        ("pf2e-fall", {"height": 35, "hp": 0, "dying": 3}, "Would die. Would take 17 damage."),
+        ("utaemia-fumble", {"four_legged": True}, "Would mean staying up. Would take no damage."),
         ("utaemia-strain", {"injury": "sprain", "pain": 100}, "Gives way half the time."),
         (
             "utaemia-strain",
@@ -63,4 +69,9 @@ def test_0_and_100_percent_appear_only_when_exact(ways, words):
 )
 def test_the_first_line(rule, inputs, words):
     setup = set_up(rule, inputs)
-    assert headline(setup, drained(count_ways(setup))) == words
+    assert write_headline(setup, drained(count_ways(setup))) == words
+
+
+def test_the_chance_for_anyone_is_what_is_left_when_all_are_spared():
+    assert chance_for_anyone([Fraction(1, 2), Fraction(1, 3), Fraction(0)]) == Fraction(2, 3)
+    assert chance_for_anyone([]) == 0

@@ -98,12 +98,14 @@ def arithmetic_rule(rng):
     armour = Armour(*rng.choice([(), (stops, least)]), percent=rng.choice([100, 50, 0]))
     body = Target(Chart.up_to({"a": 30, "b": 100}), armour)
     cut, limit = rng.randint(1, 8), rng.randint(1, 6)
-    shared, subtract, settled, narrowed = (rng.random() < 0.5 for _ in range(4))
+    shared, subtract, settled, narrowed, halved = (rng.random() < 0.5 for _ in range(5))
 
     def play(referee, setup):
         first, second = referee.rolled(DIE, Dice(2, 4, 1)), referee.rolled(OTHER, Dice(1, 3))
         if narrowed and second.reaches(2):
             referee.wound("b", 2, armour)
+        if halved:
+            first, second = first.divided_by(2, ""), second.times(2, "")
         amount = first = first.minus(second, "") if subtract else first.plus(second, "")
         for name, operand in chain:
             amount = getattr(amount, name)(operand, "")

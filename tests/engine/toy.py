@@ -7,9 +7,7 @@ from pyrules.engine.odds.counting import as_fractions, count_ways
 from pyrules.engine.rules.measures import Observed
 from pyrules.engine.work import drained
 
-GAME = Game(
-    "toy", "Toy", "Made up.", "https://example.org", "tick", Colour("#000", "#fff"), ROUND_DOWN
-)
+GAME = Game("toy", "Toy", "Made up.", "https://example.org", Colour("#000", "#fff"), ROUND_DOWN)
 DIE, OTHER = NamedRoll("die", "Die"), NamedRoll("other", "Other")
 
 

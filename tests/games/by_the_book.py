@@ -5,6 +5,8 @@ from math import floor
 
 from tests.icepool_peer import BODY, logical_after, nearest
 
+from .by_the_book_d20 import fifth_edition_fall, pathfinder_fall
+
 D100_PARTS = [part for part, weight in BODY.items() for _ in range(weight)]
 JOINTS = dict(head="neck", neck="neck", chest="shoulder", back="spine", abdomen="hip")  # noqa: C408
 LIMB_JOINTS = {"arm": "elbow", "hand": "wrist", "leg": "knee", "foot": "ankle"}
@@ -252,104 +254,6 @@ def utaemia_fall(hand, inputs, rulings):
         for number, amount in enumerate(amounts, 1)
     ]
     return {"damage": damage, "wounds": wounds, "effects": []}
-
-
-def hp_before(inputs):
-    return inputs.get("hp", inputs.get("max_hp"))
-
-
-def fifth_edition_fall(hand, inputs, rulings):
-    hp, effects = hp_before(inputs), []
-    reaction, raging = ("none", False) if hp == 0 else (inputs["reaction"], inputs["raging"])
-    unslowed = inputs["height"] - 600 * inputs["feather_fall"]
-    dice = min(max(unslowed - inputs["feet_off"], 0) // 10, int(rulings["most_dice"]))
-    damage = hand.roll("damage", dice, 6) if dice else 0
-    onto_creature = inputs["landing"] == "creature" and unslowed > 0
-    if onto_creature and hand.roll("creature_save", 1, 20) + inputs["creature_bonus"] < 15:
-        damage //= 2
-        effects.append({"kind": "creature_struck", "amount": damage})
-    if reaction == "any" and inputs["monk_level"] >= 4:
-        damage = max(damage - 5 * inputs["monk_level"], 0)
-    elif reaction != "none" and inputs["landing"] == "liquid" and damage:
-        luck = raging or inputs["entry_with"] == "advantage"
-        luck -= inputs["entry_with"] == "disadvantage"
-        first, second = hand.roll("entry", 1, 20), hand.roll("entry", 1, 20)
-        hand.rolls["entry"] = {0: first, 1: max(first, second), -1: min(first, second)}[luck]
-        damage //= 2 if hand.rolls["entry"] + inputs["bonus"] >= 15 else 1
-    damage //= 2 if raging or inputs["defence"] in ("resistant", "both") else 1
-    damage *= {"vulnerable": 2, "both": 2, "immune": 0}.get(inputs["defence"], 1)
-    effects += [{"kind": "prone"}] if damage else []
-    outcome = {"damage": damage, "wounds": [], "effects": effects}
-    if hp is not None:
-        left = hp - max(damage - inputs["temp_hp"], 0)
-        outcome["hp_left"] = max(left, 0)
-        if left <= 0:
-            dead = inputs["monster"] or -left >= inputs.get("max_hp", 10**9)
-            effects.append({"kind": "dead" if dead else "down"})
-            effects += [{"kind": "failed_death_save"}] if hp == 0 and damage and not dead else []
-    if inputs["concentrating"] and not raging and damage and outcome.get("hp_left") != 0:
-        dc = max(damage // 2, 10)
-        dc = dc if rulings["edition"] == "2014" else min(dc, 30)
-        effects.append({"kind": "concentration", "dc": dc})
-    return outcome
-
-
-def degree(hand, name, bonus, dc):
-    """From 0, a critical failure, to 3."""
-    face = hand.roll(name, 1, 20)
-    total = face + bonus
-    found = 3 if total >= dc + 10 else 2 if total >= dc else 0 if total <= dc - 10 else 1
-    return min(found + 1, 3) if face == 20 else max(found - 1, 0) if face == 1 else found
-
-
-def pathfinder_blows(hand, inputs):
-    """A botched grab's and the fall's, with where the faller ends up."""
-    feet, landing, botch, out = inputs["height"], inputs["landing"], 0, hp_before(inputs) == 0
-    if inputs["reaction"] != "none" and not out and not inputs["gentle_landing"]:
-        got = degree(hand, "reaction", inputs["bonus"], inputs["dc"])
-        if inputs["reaction"] == "arrest a fall":
-            feet = 0 if got >= 2 else feet
-        elif got == 3 or (got == 2 and inputs["hand_free"]):
-            feet, landing = inputs["edge"] - 10 * got, "edge"
-        elif got == 0:
-            botch = inputs["edge"] // 20 * 10
-    feet -= 600 * inputs["gentle_landing"] + inputs["feet_off"]
-    feet -= {"trained": 10, "expert": 25, "master": 50}.get(inputs["cat_fall"], 0)
-    feet -= min({"soft": 20, "dive": 20 if out else 30}.get(landing, 0), inputs.get("depth", 30))
-    feet //= 2 if inputs["ancestry"] == "unbreakable goblin" else 1
-    spared = inputs["cat_fall"] == "legendary" or inputs["ancestry"] == "leaf leshy"
-    blow = min(feet, 1500) // 2 if feet > 5 and not spared else 0
-    blow //= 2 if inputs["ancestry"] == "catfolk" else 1
-    extra = inputs["weakness"] - inputs["resistance"]
-    return [each and max(each + extra, 0) for each in (botch, blow)], landing
-
-
-def pathfinder_fall(hand, inputs, rulings):
-    (blows, landing), effects = pathfinder_blows(hand, inputs), []
-    outcome = {"damage": sum(blows), "wounds": [], "effects": effects}
-    hp, temporary, dying = hp_before(inputs), inputs["temp_hp"], 0
-    if hp is not None:
-        for blow, on_dropping in zip(blows, (2, 1), strict=True):
-            absorbed, was = min(blow, temporary), hp
-            temporary, hp = temporary - absorbed, max(hp - blow + absorbed, 0)
-            if blow and not hp:
-                dying += on_dropping if was else 1
-        massive = max(blows) >= 2 * inputs.get("max_hp", 10**9)
-        outcome["hp_left"] = hp = 0 if massive else hp
-        if not hp:
-            dead = massive or inputs["monster"]
-            effects.append({"kind": "dead"} if dead else {"kind": "down", "dying": dying})
-    nimble = inputs["cat_fall"] == "legendary" or inputs["ancestry"] == "catfolk"
-    if landing == "edge":
-        rest = inputs["height"] - inputs["edge"]
-        effects.append({"kind": "lets_go", "feet": rest} if hp == 0 else {"kind": "hanging"})
-    elif sum(blows) and (hp == 0 or not nimble):
-        effects.append({"kind": "prone"})
-    if landing == "creature" and blows[1]:
-        shares = (blows[1], max(blows[1] // 2, 1), blows[1] // 4, 0)
-        if amount := shares[degree(hand, "creature_save", inputs["creature_bonus"], 15)]:
-            effects.append({"kind": "creature_struck", "amount": amount})
-    return outcome
 
 
 RULES = {

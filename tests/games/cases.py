@@ -22,6 +22,7 @@ def check_result(case):
         named = None
         assert in_any_order(result.to_json()["outcome"]) == in_any_order(case["outcome"])
         assert result.to_json()["unused"] == []
+        assert result.to_json()["carried"] == case.get("carried", result.carried)
     assert named == case.get("error_names")
 
 

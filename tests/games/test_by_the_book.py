@@ -34,12 +34,19 @@ def awkward_falls(rule, rng):
         "hand_free": rng.random() < 0.5,
         "dc": rng.randint(1, 35),
         "edge": rng.randint(0, height),
-        **{name: rng.randint(-5, 20) for name in ("bonus", "creature_bonus")},
+        **{name: rng.randint(-5, 20) for name in ("bonus", "creature_bonus", "save_bonus")},
+        "already_dead": rng.random() < 0.03,
+        "failed_saves": rng.randint(0, 2),
+        "wounded": rng.choice([0, rng.randint(0, 4)]),
+        "dies_at": rng.choice([4, rng.randint(1, 5)]),
+        "spike_resistance": rng.choice([0, rng.randint(1, 12)]),
         **{name: rng.choice([0, rng.randint(1, 12)]) for name in ("weakness", "resistance")},
     }
     maximum = rng.randint(1, rng.choice([20, 200]))
     hp = rng.randint(1, maximum) if rng.random() < 0.8 else 0
     optional = {"max_hp": maximum, "hp": hp, "depth": rng.randint(0, 40)}
+    optional |= {"save_dc": rng.randint(10, 40), "dying": rng.randint(0, 4)}
+    optional["spikes"] = f"{rng.randint(1, 4)}d{rng.randint(2, 8)} {rng.randint(-6, 3):+}"
     inputs |= {name: value for name, value in optional.items() if rng.random() < 0.6}
     choices = [field for field in rule.fields if isinstance(field, Choice)]
     return inputs | {field.name: rng.choice(list(field.choices)) for field in choices}
@@ -86,5 +93,6 @@ def test_random_cases_agree_with_the_rules_played_longhand(rule_id):
                 pyrules.resolve(rule.id, inputs, hand.rolls, rulings)
             continue
         found = pyrules.resolve(rule.id, inputs, hand.rolls, rulings).to_json()
+        assert found["carried"] == expected.pop("carried", {}), (inputs, hand.rolls)
         assert in_any_order(found["outcome"]) == in_any_order(expected), (inputs, hand.rolls)
         assert found["rolls"] == hand.rolls

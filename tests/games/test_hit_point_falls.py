@@ -250,5 +250,5 @@ def test_a_fall_for_someone_dead_gives_only_its_damage(rule, reaction, damage):
     inputs |= {"monk_level": 9, "raging": True} if rule == "5e-fall" else {}
     result = resolve(rule, inputs, {"damage": 11})
     assert result.outcome == {"damage": damage, "wounds": [], "effects": []}
-    assert result.sentence == f"Falls 30 ft: {damage} bludgeoning damage."
+    assert result.sentence == f"Falls 30 ft, for {damage} damage."
     assert odds(rule, inputs).keys() == {"damage_taken"}

@@ -59,6 +59,24 @@ def test_two_d20s_and_a_rage_agree_with_icepool(more, keep):
     assert odds("5e-fall", inputs) == theirs
 
 
+@pytest.mark.parametrize(
+    ("height", "spikes"), [(5, (2, 8, 0)), (30, (2, 4, -5)), (120, (13, 8, 0))]
+)
+@pytest.mark.parametrize("more", [{}, {"raging": True}, {"monk_level": 4}])
+def test_a_spiked_pit_with_a_save_agrees_with_icepool(height, spikes, more):
+    inputs = {"height": height, "spikes": "{}d{}{:+}".format(*spikes), "hp": 5, "max_hp": 45}
+    ours = odds("5e-fall", inputs | {"save_dc": 15, "save_bonus": 3, **more})
+    assert ours == peer.fifth_edition_pit(height, spikes, 15, 3, 5, 45, **more)
+
+
+@pytest.mark.parametrize("height", [5, 20])
+@pytest.mark.parametrize("resistance", [0, 9])
+def test_pathfinders_spikes_agree_with_icepool(height, resistance):
+    inputs = {"height": height, "spikes": "3d8+1", "spike_resistance": resistance}
+    ours = odds("pf2e-fall", inputs | {"hp": 8, "max_hp": 11})
+    assert ours == peer.pathfinder_pit(height, (3, 8, 1), resistance, 8, 11)
+
+
 @pytest.mark.parametrize("height", [10, 30, 31, 120])
 @pytest.mark.parametrize("areas", ["each", "shared"])
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from pyrules.api import set_up
 from pyrules.engine import MissingRowError, replace
 from pyrules.engine.play.replay import replay
 from pyrules.engine.render.links import read_link, write_link
-from pyrules.engine.render.terminal import result_text
+from pyrules.engine.render.terminal import write_result
 from pyrules.games import catalogue
 
 from .strategies import ANYTHING, KEYS, NEARLY_RIGHT, RULES, scenes
@@ -35,7 +35,7 @@ def test_any_legal_input_resolves_and_armour_never_raises_a_wound(scene, seed):
     assert 0 < len(result.figure) <= 16
     assert all(0 <= wound["after"] <= wound["before"] > 0 for wound in result.outcome["wounds"])
     assert {step["origin"] for step in result.to_json()["steps"]} <= {"rule", "ruling", "stand-in"}
-    assert result.sentence in result_text(result)
+    assert result.sentence in write_result(result)
     assert len(result.chat_text("n" * 60)) < 2000
 
 

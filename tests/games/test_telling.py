@@ -11,10 +11,11 @@ STORIES = [
     (
         "dam-throw",
         {"thrower_str": 80, "weight": 100, "material": "iron door"},
-        {"stun": 9, "knockout_save": 99, "knockout": 57, "hits": 12, "part_1": "back"},
+        {"stun": 9, "knockout_save": 99, "knockout": 57, "hits": 3}
+        | {"part_1": "back", "part_2": "head", "part_3": "back"},
         "Flies 46 ft into the iron door, back first, and is out cold for 54 rounds. "
-        "Twelve wounds of 9, making 108 in all. Loses the initiative on waking.",
-        ("108", "grave"),
+        "Three Wound Levels of 34, making 102 in all. The back is hit more than once.",
+        ("102", "grave"),
     ),
     (
         "dam-throw",
@@ -36,29 +37,30 @@ STORIES = [
         {"height": 22, "safe_fall": 65},
         {"skill": 6},
         "Falls 22 m and makes a critical landing, tucking and rolling: "
-        "WR 4, blunt, shared as legs 2, back 1, arms 1.",
+        "WR 4, blunt, shared as legs 2, back 1, arms 1. Safe Fall took off 17 m.",
         ("4", "light"),
     ),
     (
         "darkterra-fall",
         {"height": 26, "safe_fall": 45},
         {"skill": 40, "damage": 16},
-        "Falls 26 m and lands well: WR 32, blunt, shared as legs 16, back 16.",
+        "Falls 26 m and lands well: WR 32, blunt, shared as legs 16, back 16. "
+        "Safe Fall took off 8 m.",
         ("32", "heavy"),
     ),
     (
         "dam-fall",
         {"height": 11, "weight": 800, "armour": {"head": 2}},
         {"stun_save": 1, "knockout_save": 1, "hits": 2, "part_1": "head", "part_2": "back"},
-        "Falls 11 ft, head first. Two wounds of 38 and 40 after armour, making 78 in all.",
+        "Falls 11 ft, head first. Two Wound Levels of 38 and 40 after armour, making 78 in all.",
         ("78", "heavy"),
     ),
     (
         "dam-throw",
         {"thrower_str": 75, "weight": 180, "distance": 29, "material": "iron door"},
-        {"stun_save": 1, "hits": 2, "part_1": "head"},
+        {"stun_save": 1, "hits": 2, "part_1": "head", "part_2": "back"},
         "Flies 15 ft, landing 14 ft short of the obstacle, head first. "
-        "Two wounds of 9, making 18 in all.",
+        "Two Wound Levels of 9, making 18 in all.",
         ("18", "light"),
     ),
     (
@@ -94,8 +96,54 @@ STORIES = [
         "5e-fall",
         {"height": 30, "hp": 40},
         {"damage": 11},
-        "Falls 30 ft: 11 bludgeoning damage. Lands prone, with 29 hit points left.",
+        "Falls 30 ft and lands prone, for 11 damage. Has 29 hit points left.",
         ("11", "light"),
+    ),
+    (
+        "5e-fall",
+        {"height": "18 m", "spikes": "2d8", "raging": True, "max_hp": 15},
+        {"damage": 23, "spikes": 9},
+        "Falls 18 m (60 ft) onto spikes and lands prone, for 15 damage: 11 from the fall and 4 "
+        "from the spikes. Rage took half. Drops to 0 hit points even if unhurt, unconscious. "
+        "The rage ends.",
+        ("15", "grave"),
+    ),
+    (
+        "5e-fall",
+        {"height": 30, "monk_level": 5},
+        {"damage": 12},
+        "Falls 30 ft, for no damage. Slow Fall took off 12.",
+        ("0", "none"),
+    ),
+    (
+        "5e-fall",
+        {"height": 10, "hp": 1, "max_hp": 9, "concentrating": True, "defence": "resistant"},
+        {"damage": 5},
+        "Falls 10 ft and lands prone, for 2 damage. Resistance took off 3. "
+        "Drops to 0 hit points, unconscious. The spell ends.",
+        ("2", "grave"),
+    ),
+    (
+        "5e-fall",
+        {"height": 40, "save_dc": 14},
+        {"save": 17},
+        "Makes the save, and avoids a fall of 40 ft.",
+        ("Clear", "none"),
+    ),
+    (
+        "pf2e-fall",
+        {"height": 40, "cat_fall": "trained", "hp": 0, "dying": 1, "max_hp": 30},
+        {},
+        "Falls 40 ft and lands prone, for 15 damage. Cat Fall shortened it. "
+        "Stays at 0 hit points, and is dying 2.",
+        ("15", "grave"),
+    ),
+    (
+        "utaemia-strain",
+        {"injury": "sprain", "joint": "left knee"},
+        {"gives_way": 51},
+        "Uses the sprained left knee, and it holds.",
+        ("Holds", "none"),
     ),
 ]
 
@@ -110,8 +158,6 @@ def test_the_sentence_tells_what_happened(rule, inputs, rolls, sentence, look):
     ("rolls", "words"),
     [
         ({"chart": 88}, "head or neck on the most solid thing near"),
-        ({"chart": 92, "strength": 99}, "gives way half the time"),
-        ({"chart": 97, "strength": 99}, "gives way three times in four"),
         (
             {"chart": 76, "direction": 34, "distance": 1},
             "3 spaces south-east: behind and to the right",
@@ -132,7 +178,11 @@ def test_a_fumble_leaves_out_nothing_that_the_chart_says(rolls, words):
         ("utaemia-fumble", {}, {"chart": 79, "dodge": 99}, "tentacles"),
         ("5e-fall", {"height": 30, "landing": "creature"}, {"creature_save": 1}, "Tiny"),
         ("pf2e-fall", {"height": 80, "cat_fall": "expert"}, {}, "55 ft"),
-        ("pf2e-fall", {"height": 80, "hp": 5}, {}, "wounded value"),
+        ("pf2e-fall", {"height": 80, "hp": 5}, {}, "initiative moves"),
+        ("pf2e-fall", {"height": 80, "hp": 0}, {}, "wounded value if they were stable"),
+        ("dam-fall", WALL, {}, "lost on recovering"),
+        ("utaemia-fumble", {}, {"chart": 92, "strength": 99}, "gives way half the time"),
+        ("utaemia-fumble", {}, {"chart": 97, "strength": 99}, "gives way three times in four"),
         ("utaemia-strain", {"injury": "sprain"}, {"gives_way": 57}, "57 is over the 50% chance"),
     ],
 )
@@ -206,6 +256,9 @@ def test_the_wordiest_fall_still_fits():
     inputs = {"height": 100_000, "edge": 100_000, "reaction": "grab an edge", "weakness": 999}
     inputs |= {"landing": "creature", "cat_fall": "master", "hp": 1}
     assert len(resolve("pf2e-fall", inputs, {"reaction": 1, "creature_save": 20}).sentence) <= 300
+    inputs = {"height": "29999.99 m", "spikes": "20d100", "feet_off": 10_000, "monk_level": 4}
+    inputs |= {"feather_fall": True, "concentrating": True, "hp": 1, "temp_hp": 9}
+    assert len(resolve("5e-fall", inputs, {"damage": 120, "spikes": 2000}).sentence) <= 300
 
 
 @pytest.mark.parametrize(
@@ -218,3 +271,65 @@ def test_the_wordiest_fall_still_fits():
 )
 def test_a_line_of_a_log_says_what_happened(rule, inputs, brief):
     assert resolve(rule, {"weight": 150, "material": "cobbles", **inputs}).brief == brief
+
+
+@pytest.mark.parametrize(
+    ("rule", "inputs", "rolls", "shown"),
+    [
+        (
+            "5e-fall",
+            {"height": 30, "raging": True, "save_dc": 14, "save_bonus": 2},
+            {"save": 9, "damage": [6, 2, 5]},
+            [("save", "", "+2 fails"), ("damage", "", "13, halved by rage")],
+        ),
+        (
+            "dam-fall",
+            WALL | {"hitting": 45},
+            {"knockout_save": 31},
+            [("stun", "Stun", ""), ("knockout_save", "Stays awake", "of 45")],
+        ),
+        (
+            "darkterra-fall",
+            {"height": 22},
+            {"damage": 9},
+            [("damage", "Damage", "× 2 + 5 = 23"), ("hits", "Parts", "")],
+        ),
+        (
+            "utaemia-fumble",
+            {},
+            {"chart": 92, "strength": "fail"},
+            [("chart", "Chart", ""), ("strength", "Joint injured", "")],
+        ),
+    ],
+)
+def test_the_dice_that_decided_it_leave_out_the_hit_locations(rule, inputs, rolls, shown):
+    key_rolls = resolve(rule, inputs, rolls).key_rolls
+    assert [(each.roll, each.before, each.after) for each in key_rolls] == shown
+
+
+def test_rounding_and_rolling_under_have_their_origin_but_no_badge():
+    result = resolve("dam-fall", {"height": 5, "weight": 95, "hitting": 40}, {"stun_save": 1})
+    routine = [step for step in result.steps if step.label in ("Damage", "Save vs Hitting")]
+    assert [(step.origin, step.badges) for step in routine] == [("ruling", ())] * 2
+
+
+@pytest.mark.parametrize(
+    ("rule", "height", "brief", "as_given"),
+    [
+        ("5e-fall", "1800cm", "18 m (60 ft)", {"height": "18 m"}),
+        ("5e-fall", "20 yd", "60 ft", {}),
+        ("darkterra-fall", "33 Feet", "33 ft (10 m)", {"height": "33 ft"}),
+        # As 18 m, it would come back from a link as 60 ft.
+        ("pf2e-fall", "17.999 m", "59 ft", {}),
+    ],
+)
+def test_a_length_in_the_other_system_is_told_as_given(rule, height, brief, as_given):
+    result = resolve(rule, {"height": height})
+    assert (result.brief, result.as_given) == (brief, as_given)
+    assert brief in result.sentence
+
+
+def test_the_rest_of_a_fall_in_metres_is_told_in_metres():
+    fall = {"height": "30 m", "edge": "21 m", "reaction": "grab an edge", "hp": 5, "max_hp": 90}
+    result = resolve("pf2e-fall", fall, {"reaction": 15})
+    assert "with 9 m (30 ft) still to fall" in result.sentence

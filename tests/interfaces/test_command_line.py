@@ -28,8 +28,8 @@ def test_text_has_the_sentence_the_working_and_the_defaults(run):
     status, text, _ = run(f"{WALL} --roll hits=5,6 --ruling lots=keep_total")
     assert status == 0
     assert text.startswith("D.A.M. fall: Falls 35 ft, ")
-    assert "Eleven wounds of 3 or 4, making 40 in all." in text
-    assert "Lots [2D10 5+6, typed]" in text
+    assert "Eleven Wound Levels of 3 or 4, making 40 in all." in text
+    assert "Wound Levels [2D10 5+6, typed]" in text
     assert "Hitting: 30 (stand-in)" in text
 
 
@@ -63,6 +63,19 @@ def test_json_is_the_result_and_a_seed_repeats_it(run):
 )
 def test_each_kind_of_input(run, line, inputs):
     assert json.loads(run(f"{line} --json")[1])["inputs"].items() >= inputs.items()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "5e 60ft hp=30/44 raging",
+        "'5e 60 ft hp=30/44 raging'",
+        "5e-fall --hp 30 60ft --raging --max-hp 44",
+    ],
+)
+def test_the_words_of_a_chat_line_mix_with_options(run, line):
+    inputs = {"height": "60 ft", "hp": "30", "max_hp": "44", "raging": "yes"}
+    assert json.loads(run(f"{line} --json")[1])["inputs"] == inputs
 
 
 def test_an_unused_roll_is_reported(run):
@@ -124,6 +137,8 @@ def test_help_lists_every_input_and_its_example_runs(run, rule):
         ("dam-fall --height 9", "weight"),
         (f"{WALL} --colour red", "--colour"),
         (f"{WALL} --height 9", "height: It is given twice"),
+        (f"{WALL} 9ft", "height: It is given twice"),
+        ("5e 60ft bogus", '"bogus"'),
         (f"{WALL} --roll hits", "--roll"),
         (f"{WALL} --roll hits=99", "2 to 20"),
         (f"{WALL} --seed x", "--seed"),

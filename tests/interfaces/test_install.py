@@ -39,5 +39,5 @@ def test_an_installed_copy_resolves_a_fall(tmp_path, source):
     run(*pip, "--python", python, "install", wanted, cwd=tmp_path)
     fall = ("dam-fall", "--height", "35 ft", "--weight", "250", "--roll", "hits=10")
     for command in ([scripts / "pyrules"], [python, "-m", "pyrules"]):
-        assert "Ten wounds of 4, making 40 in all" in run(*command, *fall, cwd=tmp_path)
+        assert "Ten Wound Levels of 4, making 40 in all" in run(*command, *fall, cwd=tmp_path)
     assert list((tmp_path / "venv").rglob("pyrules/py.typed"))

@@ -1,17 +1,16 @@
-"""Every case, view and kind of message, run by exactly the Python that ships.
+"""Every case, view and action, run by exactly the Python that ships.
 
 It is a plain script, since pytest needs modules that the runtime leaves out.
 """
 
+import json
 import sys
 from importlib import import_module
-from typing import get_args
 
 import pyrules
 from pyrules.games import catalogue
-from web.app.browser import runner
-from web.app.components.dice.model import RollEarly
-from web.app.root.model import AnyMessage
+from web.app.root import acting
+from web.app.widgets.actions import ACTIONS, perform
 
 sys.path.append("/checks")
 cases = import_module("tests.games.cases")
@@ -22,15 +21,17 @@ assert pyrules.__loader__ is sys.modules["sitecustomize"].importer
 
 BAD_INPUTS = ("bedrok", "9" * 999, "1e9", "é\u00a0龍", "-99999", float("nan"), 10**5000, [[]])
 Page.checks = False
-unsent, update = set(get_args(AnyMessage)), runner.update
+# No control names these. The tour runs each through an action that passes it on.
+PASSED_ON = {"copy_text", "discard_all", "drop_fix", "open_link", "send_link"}
+sent = set()
 
 
-def noting(state, message, world):
-    unsent.discard(type(message))
-    return update(state, message, world)
+def perform_noted(app, written):
+    sent.add(json.loads(written)[0])
+    return perform(app, written)
 
 
-def refused(job, *arguments):
+def is_refused(job, *arguments):
     try:
         job(*arguments)
     except pyrules.InputError:
@@ -38,8 +39,7 @@ def refused(job, *arguments):
     return False
 
 
-runner.update = noting
-unsent.discard(RollEarly)  # only a launch sends it, as one below does
+acting.perform = perform_noted
 
 # An import inside a function is on a rare path, which is where a trimmed module would hide.
 for module in globals()["ARGUMENTS"]:
@@ -51,15 +51,15 @@ for case in cases.CASES["odds"]:
     cases.check_odds(case)
 
 for rule in catalogue.rules().values():
-    page = Page(rule.id).tap("#fold-odds").roll().odds()
+    page = Page(rule.id).tap("#fold-odds").odds()
     assert any(each.tag == "svg" for each in page.elements("odds"))
-    assert "From a link" in page.go(page.share("Copy link")).text("status")
+    assert "From a link" in page.go(page.roll().share("Copy link")).text("result")
     inputs = page.result.inputs
     for field in rule.fields:
         for bad in BAD_INPUTS:
-            assert refused(pyrules.resolve, rule.id, {**inputs, field.name: bad})
+            assert is_refused(pyrules.resolve, rule.id, {**inputs, field.name: bad})
     for table in rule.tables:
-        assert refused(pyrules.resolve, rule.id, inputs, {}, {}, {table.name: "x:y"})
+        assert is_refused(pyrules.resolve, rule.id, inputs, {}, {}, {table.name: "x:y"})
     for link in ("?a=%ff", "?roll.x=1&colour=red", "x"):
         assert "does not open" in page.go(rule.id + link).text()
     assert rule.summary in page.go("rules").fill(search=rule.summary).text()
@@ -67,5 +67,6 @@ for rule in catalogue.rules().values():
 for part in evening.PARTS:
     part()
 walk(0, 100)
-assert not unsent, sorted(kind.__name__ for kind in unsent)
+unsent = ACTIONS.keys() - sent - PASSED_ON
+assert not unsent, sorted(unsent)
 print("The tour is complete.")

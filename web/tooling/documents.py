@@ -9,24 +9,24 @@ from markupsafe import Markup
 from pyrules.engine import Game, Rule, listed
 from pyrules.games import catalogue
 
-from ..app.root.model import OTHER_SCREENS, State, SwitchGame
-from ..app.root.navigation import on_form
-from ..app.root.view import screen
+from ..app.components.form.stages import open_rule
+from ..app.root.addresses import OTHER_SCREENS, switch_game
+from ..app.root.page import draw_screen
 from ..app.screens.rules.reference import whole_reference
-from ..app.session.session import Session
-from ..app.widgets.elements import options, sends
+from ..app.session.app import App
+from ..app.session.dialogs import close_dialog
+from ..app.widgets.actions import call, typing
+from ..app.widgets.elements import options
 from ..app.widgets.icons import icon
-from ..app.widgets.message import World
-from ..app.widgets.messages import CloseDialog
-from ..app.widgets.regions import whole
+from ..app.widgets.regions import write_html
 from .head import head
 from .paths import STATIC
 from .start_up import StartUp
 
 
 def _early_form(rule: Rule) -> h.Element:
-    state = State(on_form(Session(rule.game.id), rule, World(0, Random())))
-    return h.template(id=f"early-{rule.id}")[[Markup(whole(region)) for region in screen(state)]]
+    regions = filter(None, draw_screen(open_rule(App(rule.game.id, Random()), rule.id)))
+    return h.template(id=f"early-{rule.id}")[[Markup(write_html(region)) for region in regions]]
 
 
 def _colours(games: list[Game]) -> str:
@@ -42,7 +42,9 @@ def _header(games: list[Game]) -> h.Element:
     return h.header(id="top")[
         h.p(id="brand")["Hard Landing"],
         h.span(id="games")[
-            h.select(sends(SwitchGame), id="game", name="game", aria_label="Game")[titles]
+            h.select(data_input=typing(switch_game), id="game", name="game", aria_label="Game")[
+                titles
+            ]
         ],
     ]
 
@@ -92,12 +94,11 @@ def index_page(start_up: StartUp, style: str) -> str:
             _welcome(games),
             h.div(id="roll-screen", class_="screen"),
             [h.div(id=f"{name}-screen", class_="screen away") for name in OTHER_SCREENS],
-            h.div(id="offline", role="status"),
             h.div(id="toast", class_="over-roll"),
             h.div(id="announcer", class_="unseen", aria_live="polite"),
         ],
         _tabs(),
-        h.div(id="backdrop", hidden=True, data_tap=CloseDialog().written()),
+        h.div(id="backdrop", hidden=True, data_tap=call(close_dialog)),
         h.dialog(id="dialog", tabindex=-1, aria_modal="true", aria_labelledby="dialog-title"),
         [_early_form(rule) for rule in catalogue.rules().values()],
         start_up.scripts(

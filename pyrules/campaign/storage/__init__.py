@@ -1,1 +1,1 @@
-"""The stored format: its keys, codec, indexes, backups and migration. See docs/storage.md."""
+"""The stored format: its keys, codec, indexes and backups. See docs/storage.md."""

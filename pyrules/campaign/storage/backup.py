@@ -6,17 +6,16 @@ A list can be read a piece at a time, which keeps the page usable during a large
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Literal
 
 from ...engine import InputError
 from ...engine.errors import shortened
-from ...engine.frozen import Frozen
 from ...engine.work import Work
 from . import keys
 from .codec import encode
 from .items import Row
-from .json_text import check_nesting, parsed
+from .json_text import check_nesting, parse_json
 from .packing import read_packed
 
 FORMAT = "hard-landing"
@@ -30,12 +29,6 @@ _KEY = re.compile(r"[a-z]+(/[\w-]+)+", re.ASCII)
 _NOT_SPACE = re.compile(r"\S")
 
 
-class Backup(Frozen):
-    scope: Scope
-    texts: Mapping[str, str]  # by key, in today's format, and not yet checked
-    incomplete: bool = False  # storage could not be read when it was made
-
-
 def refusal(problem: str) -> InputError:
     return InputError("backup", problem)
 
@@ -47,7 +40,7 @@ def check_size(size: int) -> None:
 
 
 class Writer:
-    """Takes rows in batches, and gives the file in pieces: `header`, each batch, then `END`."""
+    """A writer gives the file in pieces: `header`, each batch of rows, and then `END`."""
 
     END = "]\n"
 
@@ -65,7 +58,7 @@ class Writer:
                 if keys.WORKING.has(key):
                     self.wordings.add(keys.WORDING(read_packed(text).wording))
                 else:
-                    parsed(key, text)
+                    parse_json(key, text)
             except InputError:
                 self.unreadable.append((key, text))
             else:
@@ -79,14 +72,14 @@ class Writer:
         return "[" + json.dumps({**about, "items": self.count})
 
 
-def decoded_text(data: bytes) -> str:
+def decode_text(data: bytes) -> str:
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeError:
         raise refusal("It is not text in UTF-8 or UTF-16.") from None
 
 
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _refuse_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     named = dict(pairs)
     if len(named) < len(pairs):
         [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
@@ -94,18 +87,18 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return named
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+_DECODER = json.JSONDecoder(object_pairs_hook=_refuse_repeats)
 
 
-def _after_space(text: str, place: int) -> int:
+def _skip_space(text: str, place: int) -> int:
     found = _NOT_SPACE.search(text, place)
     return found.start() if found else len(text)
 
 
-def value_at(text: str, place: int) -> tuple[object, int]:
-    """A JSON value, and where what follows it starts."""
+def read_value(text: str, place: int) -> tuple[object, int]:
+    """Return a JSON value, and where what follows it starts."""
     try:
-        value, end = _DECODER.raw_decode(text, _after_space(text, place))
+        value, end = _DECODER.raw_decode(text, _skip_space(text, place))
     except InputError:
         raise
     except json.JSONDecodeError as error:
@@ -114,16 +107,16 @@ def value_at(text: str, place: int) -> tuple[object, int]:
         raise refusal(f"Its JSON is broken at line {error.lineno}.") from None
     except ValueError:
         raise refusal("It holds a number that is far too long.") from None
-    return value, _after_space(text, end)
+    return value, _skip_space(text, end)
 
 
 def _read_header(text: str) -> tuple[dict[str, object], int]:
-    start = _after_space(text, 0)
+    start = _skip_space(text, 0)
     if start == len(text):
         raise refusal("The file is empty.")
     if text[start] != "[":
         raise refusal(_NOT_OURS)
-    header, place = value_at(text, start + 1)
+    header, place = read_value(text, start + 1)
     if not isinstance(header, dict) or header.get("format") != FORMAT:
         raise refusal(_NOT_OURS)
     version = header.get("version")
@@ -138,7 +131,7 @@ def _read_pairs(text: str, place: int) -> Work[dict[str, str]]:
     texts: dict[str, str] = {}
     while text[place : place + 1] == ",":
         start = place + 1
-        pair, place = value_at(text, start)
+        pair, place = read_value(text, start)
         if not (isinstance(pair, list) and len(pair) == 2 and isinstance(key := pair[0], str)):
             raise refusal(f"Item {len(texts) + 1} is not a key and a value.")
         if len(key) > LONGEST_KEY or not _KEY.fullmatch(key):
@@ -151,30 +144,16 @@ def _read_pairs(text: str, place: int) -> Work[dict[str, str]]:
         yield place * 100 // len(text)
     if place == len(text):
         raise refusal(_CUT_OFF)
-    if text[place] != "]" or _after_space(text, place + 1) < len(text):
+    if text[place] != "]" or _skip_space(text, place + 1) < len(text):
         raise refusal(f"Its JSON is broken after item {len(texts)}.")
     return texts
 
 
-def read_backup(text: str) -> Work[Backup]:
+def read_items(text: str) -> Work[tuple[dict[str, object], dict[str, str]]]:
+    """Return a file's header and the texts of its items, in whichever format it has."""
     yield from check_nesting("backup", text)
     header, place = _read_header(text)
     texts = yield from _read_pairs(text, place)
     if header.get("items") != len(texts):
         raise refusal(f"It holds {len(texts)} items, which is not the number in its header.")
-    if header["version"] == 1:
-        from .format_1 import converted_backup  # most files are in today's format
-
-        scope, texts = yield from converted_backup(texts)
-    elif (holds := header.get("holds")) in ("everything", "house", "part"):
-        scope = holds
-    else:
-        raise refusal("Its header does not say what it holds.")
-    if header["version"] == 2:
-        from .format_2 import converted
-
-        texts |= yield from converted(texts)
-    known = tuple(kind.prefix for kind in keys.BACKUP_KINDS)
-    if strange := next((key for key in texts if not key.startswith(known)), None):
-        raise refusal(f"It has an unknown key, {shortened(strange)}.")
-    return Backup(scope, texts, header.get("incomplete") is True)
+    return header, texts

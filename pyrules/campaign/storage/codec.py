@@ -1,7 +1,7 @@
 """Between records and JSON. A stored type is declared once, and its annotations are its format.
 
 A record is an object without the fields that are at their defaults. One that has no defaults is
-a list, which is shorter. So is an effect, of which a log holds very many.
+a list, which is shorter. So is an effect.
 """
 
 import json
@@ -17,6 +17,8 @@ from ...engine.rules.effects import Aftermath
 
 Value = TypeVar("Value")
 Decoder = Callable[[Any], Any]  # from JSON, to whatever its annotation says
+# For a record that is stored as another: that one's type, and the ways there and back.
+STORED_AS: dict[type, tuple[type, Decoder, Decoder]] = {}
 _NOUNS = {
     str: "text",
     int: "a whole number",
@@ -42,6 +44,8 @@ def _is_listed(record: Any) -> bool:
 
 def _plain(record: Frozen) -> object:
     kind, fields = cast(Any, type(record)), vars(record)
+    if kind in STORED_AS:
+        return STORED_AS[kind][1](record)
     defaults = _defaults(kind)
     if not defaults:
         return list(fields.values())
@@ -109,7 +113,7 @@ def _either(members: tuple[object, ...], name: str) -> Decoder:
 
 
 def _record(record: Any, name: str) -> Decoder:
-    """An import runs this for every wound, so a value of a plain type is passed without a call."""
+    """An import runs this for every entry, so a value of a plain type is passed without a call."""
     hints, defaults, listed = get_type_hints(record), _defaults(record), _is_listed(record)
     names = record.__match_args__
     decoders = {field: _decoder(hints[field], field) for field in names}
@@ -144,6 +148,9 @@ def _decoder(annotation: Any, name: str) -> Decoder:
         return lambda stored: stored
     if annotation in (str, int, bool):
         return _exactly(annotation, name)
+    if annotation in STORED_AS:
+        stand_in, _, restore = STORED_AS[annotation]
+        return lambda stored: restore(_decoder(stand_in, name)(stored))
     if origin is Literal:
         return _one_of(arguments, name)
     if origin in (Union, UnionType):

@@ -10,10 +10,9 @@ from ...engine import InputError, Note, Wound
 from ...engine.dice.rolls import Roll
 from ...engine.frozen import Frozen, replace
 from ...engine.play.result import Calculation, Result, Step
-from ..characters import Texts
 from ..entries import Working
 from ..house import Rows
-from .codec import Listed, decode
+from .codec import STORED_AS, Listed, decode
 
 MOST_STEPS = 2_000
 _NO_ROLL = Roll("", "")
@@ -45,7 +44,7 @@ class Columns(Listed):
     rolls: RollColumns
     spare: tuple[Roll, ...]
     tables: Mapping[str, Rows]  # late, so that long ones push nothing out of deflate's reach
-    unneeded: Texts = {}
+    retired: object = None  # format 3 kept something here, and the log is never rewritten
 
 
 def _in_brackets(text: str) -> str:
@@ -82,7 +81,6 @@ def to_columns(working: Working) -> Columns:
         ),
         working.spare,
         working.result.tables,
-        working.unneeded,
     )
 
 
@@ -97,31 +95,27 @@ def from_columns(columns: Columns) -> Working:
     steps = []
     for roll, *row in zip(rolls, *vars(columns.steps).values(), strict=True):
         label, cited, badges, wound, arithmetic, text, armour = row
-        notes = notes_at(cited, columns.notes)
+        notes = find_notes(cited, columns.notes)
         armour = _in_brackets(text) if armour is None else armour
         steps.append(Step(label, text, roll, notes, badges, wound, arithmetic, armour))
     result = replace(columns.result, steps=tuple(steps), tables=columns.tables)
-    return checked_working(Working(result, columns.spare, columns.unneeded))
+    return check_working(Working(result, columns.spare))
 
 
-def notes_at(places: tuple[int, ...], notes: tuple[Note, ...]) -> tuple[Note, ...]:
+def find_notes(places: tuple[int, ...], notes: tuple[Note, ...]) -> tuple[Note, ...]:
     if len(places) > 2 * len(notes) or any(not 0 <= place < len(notes) for place in places):
         raise InputError("working", "A step points to a note that is not there.")
     return tuple([notes[place] for place in places])
 
 
-def check_wounds(wounds: tuple[Wound, ...]) -> None:
-    if any(wound.after < 0 for wound in wounds):
-        raise InputError("wounds", "A wound should not be below 0.")
-
-
-def checked_working(working: Working) -> Working:
-    """What the page relies on to draw it."""
+def check_working(working: Working) -> Working:
+    """Refuse a working that the page could not draw."""
     result = working.result
     rows = decode(tuple[object, ...], result.outcome.get("wounds"), "wounds")
     if not all(isinstance(row, dict) for row in rows):
         raise InputError("working", "Its wounds should be sets of names.")
-    check_wounds(decode(tuple[Wound, ...], list(rows)))
+    if any(wound.after < 0 for wound in decode(tuple[Wound, ...], list(rows))):
+        raise InputError("wounds", "A wound should not be below 0.")
     if len(result.steps) > MOST_STEPS:
         raise InputError("working", f"It has over {MOST_STEPS:,} steps.")
     if any(not 0 <= step.wound <= len(rows) for step in result.steps):
@@ -129,3 +123,6 @@ def checked_working(working: Working) -> Working:
     if any(len(effect.spot) not in (0, 2) for effect in result.aftermath):
         raise InputError("working", "A spot should be two numbers.")
     return working
+
+
+STORED_AS[Working] = Columns, to_columns, from_columns

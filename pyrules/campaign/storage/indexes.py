@@ -1,32 +1,25 @@
-"""How storage finds entries without reading the log. web/static/page/store.js has the indexes."""
+"""How storage is searched and written. web/static/page/store.js has the indexes."""
 
 from typing import Literal
 
 from ...engine.frozen import Frozen
-from ..clock import Moment
+from ...games import catalogue
 from ..entries import Entry
-from .items import Change, Row
-from .keys import DEVICE_KINDS, TAB_KINDS, WORDING, is_among, name_of
+from .items import Change
+from .keys import ENTRY, GUARDED_KINDS, TAB_KINDS, is_among, name_of
 
 IndexKey = tuple[object, ...]
 ABOVE_ALL = ()  # IndexedDB sorts a list after every number and text
-Index = Literal["time", "rule", "character", "hurt", "cause", "effects"]
+Index = Literal["time", "rule", "character"]
 
 
 class Between(Frozen):
-    """Entries from `low` to `high` in an index: all of them, or the `last` few."""
+    """This finds the entries from `low` to `high` in an index: all, or the `last` few."""
 
     index: Index
     low: IndexKey
     high: IndexKey
     last: int = 0
-
-
-class Longest(Frozen):
-    """For each name of effect that a character has had by `now`, the entry that ends it last."""
-
-    character: str
-    now: Moment
 
 
 class Prefixed(Frozen):
@@ -37,43 +30,33 @@ class Exactly(Frozen):
     keys: tuple[str, ...]
 
 
-Query = Between | Longest | Prefixed | Exactly
+Query = Between | Prefixed | Exactly
+THE_LOG = Prefixed(ENTRY.prefix)
 
 
-def starting_with(index: Index, *start: object, last: int = 0) -> Between:
-    return Between(index, start, (*start, ABOVE_ALL), last)
+def find_entries(index: Index, name: str) -> Between:
+    return Between(index, (name,), (name, ABOVE_ALL))
 
 
-def earlier_than(time: int) -> Between:
-    return Between("time", (), (time,))
+def find_games_entries(game: str, last: int = 0) -> Between:
+    """A rule's id is its game's, a hyphen and a word, and a full stop sorts just after a hyphen."""
+    return Between("rule", (f"{game}-",), (f"{game}.",), last)
 
 
-def effects_named(character: str, name: str, ending_from: Moment) -> Between:
-    return Between("effects", (character, name, *ending_from.tick), (character, name, ABOVE_ALL))
+def list_indexed_rules(game: str) -> list[str]:
+    """Return the names that a game's entries have in the index of rules."""
+    return [f"{game}-", *(rule.id for rule in catalogue.rules_of(game))]
 
 
-def reopened_since(character: str, time: int, last: int = 0) -> Between:
-    """These are filed apart, since their own time says nothing of whether they are cleared."""
-    return Between("hurt", ((character, time + 1),), ((character, ABOVE_ALL),), last)
-
-
-def index_fields(key: str, entry: Entry) -> dict[str, object]:
-    """A field that is left out keeps the entry out of its index."""
+def index_entry(key: str, entry: Entry) -> dict[str, object]:
+    """Return the fields that the indexes read. One that is left out keeps it out of that index."""
     rule = entry.rule or f"{entry.game}-"  # so that one added by hand is found with its game
     fields: dict[str, object] = {"id": name_of(key), "time": entry.time, "rule": rule}
-    if character := entry.character:
-        start = entry.start
-        fields["character"] = character
-        fields["effects"] = [(character, each.name, *end, *start) for each, end in entry.spans()]
-        if entry.open_wounds:
-            fields["hurt"] = (character, entry.reopened) if entry.reopened else character
-        if entry.cause:
-            fields |= {"game": entry.game, "start": start}
-    return fields
+    return {**fields, "character": entry.character} if entry.character else fields
 
 
 class Write(Frozen):
-    """One change, as storage takes it."""
+    """A write is one change, as storage takes it."""
 
     key: str
     text: str | None = None
@@ -83,15 +66,15 @@ class Write(Frozen):
     fields: object = None
 
 
-def guarded_write(row: Row, expected: str | None, value: object = None) -> Write:
-    fields = index_fields(row[0], value) if isinstance(value, Entry) else None
-    return Write(*row, expected, guarded=True, fields=fields)
-
-
-def writes_for(change: Change) -> list[Write]:
+def list_writes(change: Change) -> list[Write]:
     key, before, after = change.key, change.before, change.after
-    row = key, after.text if after else None
-    if is_among(key, DEVICE_KINDS) or WORDING.has(key):
-        return [Write(*row, per_tab=is_among(key, TAB_KINDS))]
-    write = guarded_write(row, before.text if before else None, after and after.value)
+    guarded = is_among(key, GUARDED_KINDS)
+    write = Write(
+        key,
+        after.text if after else None,
+        before.text if before and guarded else None,
+        guarded,
+        is_among(key, TAB_KINDS),
+        index_entry(key, after.value) if after and isinstance(after.value, Entry) else None,
+    )
     return [write, Write(*after.needs)] if after and after.needs else [write]

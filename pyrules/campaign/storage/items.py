@@ -1,23 +1,28 @@
 """An item is a value and its stored text. A change swaps one item for another."""
 
+import re
 from collections.abc import Iterable
 
 from ...engine import InputError, Ruling, Table
 from ...engine.errors import quoted
 from ...engine.frozen import Frozen
+from ...engine.rules.hit_points import MOST_POINTS
 from ...games import catalogue
 from ..characters import Character, read_label
 from ..clock import LAST_ROUND, Moment
 from ..entries import Entry, Working
-from ..health import Health
+from ..house import SavedPlace
+from ..last_roll import LastRoll
+from ..status import Status
 from . import keys
 from .codec import decode, encode
-from .columns import check_wounds
-from .json_text import parsed
-from .packing import Wordings, laid_out, unpack, wording_for
+from .json_text import parse_json
+from .packing import Wordings, choose_wording, lay_out, read_packed, unpack
 
 LATEST_TIME = 10**14  # milliseconds; past this, dates cannot be shown
-LONGEST_ENTRY = 20_000  # characters; Party compares each of its effects with the others
+LONGEST_ENTRY = 20_000  # characters
+MOST_CONDITIONS = 500  # Party compares each with the others
+_WOUND = r"[1-9]\d{0,14} [^,]+"
 Row = tuple[str, str | None]  # a key, and its text if it is there
 
 
@@ -33,8 +38,8 @@ class Item:
     @property
     def text(self) -> str:
         if self._text is None and isinstance(self.value, Working):
-            wording = wording_for(self.value.result)
-            self._text = wording.pack(laid_out(self.value))
+            wording = choose_wording(self.value.result)
+            self._text = wording.pack(lay_out(self.value))
             self.needs = keys.WORDING(wording.name), wording.text
         elif self._text is None:
             self._text = encode(self.value)
@@ -52,11 +57,11 @@ class Change(Frozen):
         return Change(self.key, self.after, self.before)
 
 
-def same(first: Item | None, second: Item | None) -> bool:
+def is_same(first: Item | None, second: Item | None) -> bool:
     return first is second or bool(first and second and first.text == second.text)
 
 
-def wordings_in(rows: Iterable[Row]) -> Wordings:
+def pick_wordings(rows: Iterable[Row]) -> Wordings:
     return {keys.name_of(key): text for key, text in rows if text and keys.WORDING.has(key)}
 
 
@@ -65,44 +70,53 @@ def read_item(key: str, text: str, wordings: Wordings) -> Item:
     if kind is None:
         raise InputError(key, "It is of no known kind.")
     if kind is keys.WORKING:
-        return Item(unpack(text, wordings), text)
+        # It is written again with its wording, so that a journal can be read by itself.
+        item, name = Item(unpack(text, wordings), text), read_packed(text).wording
+        item.needs = keys.WORDING(name), wordings[name]
+        return item
     if kind is keys.ENTRY and len(text) > LONGEST_ENTRY:
         raise InputError(key, "It is far too long.")
-    value = decode(kind.annotation, parsed(key, text))
+    if (stored := parse_json(key, text)) is None:
+        raise InputError(key, "It could not be read.")
+    value = decode(kind.annotation, stored)
     check(value)
     return Item(value, text)
 
 
 def check(value: object) -> None:
-    """What a type alone does not say."""
+    """Refuse a value that has the right type, and still cannot be right."""
     match value:
-        case Character():
+        case Character() | SavedPlace():
             read_label("name", value.name)
         case Moment() if not (1 <= value.fight <= LAST_ROUND and 1 <= value.round <= LAST_ROUND):
             raise InputError("clock", "Its round is out of range.")
-        case Health():
-            times = [each.time for each in value.given]
-            if times != sorted(times) or not all(-1 <= each < LATEST_TIME for each in times):
-                raise InputError("health", "The times of its figures are damaged.")
-            if any(min(each.points or 0, each.temporary) < 0 for each in value.given):
-                raise InputError("health", "Hit points should not be below 0.")
-            if value.cleared >= LATEST_TIME:
-                raise InputError("health", "The time of its clearing is damaged.")
-        case int() if not 0 <= value < LATEST_TIME:
-            raise InputError("fight", "Its time is damaged.")
+        case Status():
+            _check_status(value)
+        case LastRoll() if not value.people:
+            raise InputError("roll", "It has no result.")
         case Entry():
             check(value.at)
-            check_wounds(value.wounds)
             if not (0 <= value.time < LATEST_TIME and value.title and value.sentence):
                 raise InputError("entry", "Its time, title or sentence is missing or damaged.")
 
 
+def _check_status(status: Status) -> None:
+    if not all(0 <= number <= MOST_POINTS for number in status.figures.values()):
+        raise InputError("status", "One of its figures is out of range.")
+    if status.wounds and not re.fullmatch(f"{_WOUND}(?:,{_WOUND})*+", status.wounds):
+        raise InputError("status", "Its wounds are damaged.")
+    if len(status.conditions) > MOST_CONDITIONS:
+        raise InputError("status", f"It has over {MOST_CONDITIONS} conditions.")
+    if any(each.is_timed and each.left < 1 for each in status.conditions):
+        raise InputError("status", "A timed condition has no rounds left.")
+
+
 def check_house_rule(key: str, value: object) -> object:
-    """None if it is at its default. An unknown one passes.
+    """Return the value, or None if it is at its default. An unknown house rule passes.
 
     This loads the game, so the page does it only for the game in use.
     """
-    match declared_as(key):
+    match find_declared(key):
         case _, Table() as table:
             table.read(value)
         case _, Ruling() as ruling:
@@ -113,8 +127,8 @@ def check_house_rule(key: str, value: object) -> object:
     return value or None
 
 
-def declared_as(key: str) -> tuple[str, Ruling | Table[object] | None]:
-    """A house rule's game, which is empty for a shared table, and its declaration."""
+def find_declared(key: str) -> tuple[str, Ruling | Table[object] | None]:
+    """Return a house rule's game, which is empty for a shared table, and its declaration."""
     game, _, name = keys.name_of(key).partition("/")
     if keys.RULING.has(key):
         return game, catalogue.rulings_of(game).get(name)

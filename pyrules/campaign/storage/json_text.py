@@ -41,7 +41,7 @@ def _whole_number(digits: str) -> int:
     return int(digits)
 
 
-def parsed(name: str, text: str) -> object:
+def parse_json(name: str, text: str) -> object:
     """Half of a surrogate pair, which no link or file could carry, becomes U+FFFD."""
     if len(text) > DEEPEST and text.count("[") + text.count("{") > DEEPEST:
         drained(check_nesting(name, text))

@@ -6,16 +6,18 @@ from typing import Generic, TypeVar
 from ...engine import Table
 from ..characters import Character
 from ..clock import Moment
-from ..drafts import Draft, Settings, Unsaved
+from ..drafts import Draft, OpenDialog, Settings
 from ..entries import Entry, Working
-from ..health import Health
+from ..house import SavedPlace
+from ..last_roll import LastRoll
+from ..status import Status
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 Value = TypeVar("Value")
 
 
 class Key(str, Generic[Value]):
-    """Such as `character/3f9a`: a kind, and a name."""
+    """A key is a kind and a name, such as `character/3f9a`."""
 
     __slots__ = ()
 
@@ -32,28 +34,31 @@ class Kind(Generic[Value]):
 
 
 CHARACTER = Kind("character", Character)  # by id
-HEALTH = Kind("health", Health)  # by its character's id
+STATUS = Kind("status", Status)  # by its character's id; never one that is empty
 ENTRY = Kind("entry", Entry)  # by id
 WORKING = Kind("working", Working)  # by its entry's id
 WORDING = Kind("wording", str)  # by checksum
 CLOCK = Kind("clock", Moment)  # by game
-FIGHT = Kind("fight", int)  # by game: the time of its last New fight
+PLACE = Kind("place", SavedPlace)  # by id
 RULING = Kind("ruling", str)  # by game and name; never one at its default
 TABLE: Kind[Mapping[str, str]] = Kind("table", Mapping[str, str])  # type: ignore[type-abstract]
+LAST_ROLL = Kind("roll", LastRoll)  # by game
 DRAFT = Kind("draft", Draft)  # by game
-EDITOR = Kind("editor", Unsaved)  # by game
+EDITOR = Kind("editor", OpenDialog)  # by game
 SETTINGS = Kind("settings", Settings)
-CONVERTED = Kind("converted", bool)  # by the format that this database once had
+CONVERTED = Kind("converted", object)  # by a format that this database had; only formats/ reads it
 DAMAGED = Kind("damaged", str)  # by the time and the key that it had
 
 HOUSE_KINDS = (RULING, TABLE)
-LOG_KINDS = (ENTRY, WORKING, WORDING)  # read only as screens need them
-BACKUP_KINDS = (CHARACTER, HEALTH, CLOCK, FIGHT, *HOUSE_KINDS, *LOG_KINDS)
+LOG_KINDS = (ENTRY, WORKING, WORDING)  # read only by the Log
+BACKUP_KINDS = (CHARACTER, STATUS, CLOCK, PLACE, *HOUSE_KINDS, *LOG_KINDS)
+# A write to one of these is refused if another tab was first. For the rest, the last writer wins.
+GUARDED_KINDS = (CHARACTER, STATUS, CLOCK, PLACE, *HOUSE_KINDS)
 TAB_KINDS = (DRAFT, EDITOR)  # each tab has its own, and a new tab starts from the latest
-DEVICE_KINDS = (*TAB_KINDS, SETTINGS)  # the last writer wins
-KINDS = {kind.word: kind for kind in (*BACKUP_KINDS, *DEVICE_KINDS, CONVERTED, DAMAGED)}
+DEVICE_KINDS = (*TAB_KINDS, SETTINGS)
+KINDS = {kind.word: kind for kind in (*BACKUP_KINDS, *DEVICE_KINDS, LAST_ROLL, CONVERTED, DAMAGED)}
 THE_SETTINGS = SETTINGS("device")
-FROM_FORMAT_2 = CONVERTED("2")
+UP_TO_DATE = CONVERTED("3")  # in a database that once had an older format
 EVERY_GAME = "all"
 
 
@@ -74,5 +79,5 @@ def table_key(game: str, table: Table[object]) -> Key[Mapping[str, str]]:
 
 
 def entry_keys(entry: str) -> tuple[Key[Entry], Key[Working]]:
-    """The two are written together."""
+    """An entry and its working are always written together."""
     return ENTRY(entry), WORKING(entry)

@@ -19,7 +19,7 @@ from ...games import catalogue
 from ..entries import Working
 from .codec import decode, encode, encode_utf8
 from .columns import Columns, from_columns, to_columns
-from .json_text import parsed
+from .json_text import parse_json
 
 LARGEST_WORKING = 200_000  # bytes, unpacked
 LARGEST_WORDING = 32_000  # as far back as deflate looks
@@ -34,12 +34,12 @@ class Packed(Frozen):
     data: str
 
 
-def _deflated(data: bytes, sample: bytes = b"") -> str:
+def _deflate(data: bytes, sample: bytes = b"") -> str:
     packer = zlib.compressobj(9, zdict=sample)
     return b2a_base64(packer.compress(data) + packer.flush(), newline=False).decode()
 
 
-def _inflated(data: str, largest: int, sample: bytes = b"") -> bytes:
+def _inflate(data: str, largest: int, sample: bytes = b"") -> bytes:
     unpacker = zlib.decompressobj(zdict=sample)
     try:
         found = unpacker.decompress(a2b_base64(data), largest + 1)
@@ -56,7 +56,7 @@ def _checksum(sample: bytes) -> str:
     return f"{zlib.crc32(sample):08x}"
 
 
-def laid_out(working: Working) -> bytes:
+def lay_out(working: Working) -> bytes:
     return encode_utf8(to_columns(working))
 
 
@@ -64,13 +64,13 @@ class Wording:
     def __init__(self, sample: bytes) -> None:
         self.sample = sample[-LARGEST_WORDING:]
         self.name = _checksum(self.sample)
-        self.text = encode(_deflated(self.sample))
+        self.text = encode(_deflate(self.sample))
 
     def pack(self, unpacked: bytes) -> str:
-        return encode(Packed(self.name, _deflated(unpacked, self.sample)))
+        return encode(Packed(self.name, _deflate(unpacked, self.sample)))
 
 
-def _like_a_character(field: Field[object], dice: Random) -> object:
+def _invent_input(field: Field[object], dice: Random) -> object:
     """Armour changes the words of every wound, and a score that is given loses its note."""
     if isinstance(field, PartNumbers):
         return {part: dice.randint(0, 8) for part in field.parts}
@@ -79,11 +79,11 @@ def _like_a_character(field: Field[object], dice: Random) -> object:
     return field.example or (field.default_text if field.stand_in else "")
 
 
-def _examples(rule_id: str) -> Iterator[Result]:
+def _roll_examples(rule_id: str) -> Iterator[Result]:
     rule, dice = catalogue.find_rule(rule_id), Random(0)
     for number in range(_SAMPLES):
         inputs = {
-            field.name: _like_a_character(field, dice) if number > 1 else field.example
+            field.name: _invent_input(field, dice) if number > 1 else field.example
             for field in rule.fields
         }
         with suppress(InputError):  # a poorer sample only packs less tightly
@@ -91,48 +91,48 @@ def _examples(rule_id: str) -> Iterator[Result]:
 
 
 @cache
-def _sample_of(rule_id: str) -> bytes:
-    return b"".join(laid_out(Working(result)) for result in _examples(rule_id))
+def _make_sample(rule_id: str) -> bytes:
+    return b"".join(lay_out(Working(result)) for result in _roll_examples(rule_id))
 
 
 @lru_cache(_KEPT_UNPACKED)
-def _wording(rule_id: str, tables: bytes) -> Wording:
-    return Wording(_sample_of(rule_id) + tables)
+def _make_wording(rule_id: str, tables: bytes) -> Wording:
+    return Wording(_make_sample(rule_id) + tables)
 
 
-def wording_for(result: Result) -> Wording:
+def choose_wording(result: Result) -> Wording:
     tables = encode_utf8(result.tables)
-    return _wording(result.rule, tables if len(tables) > LONG_TABLES else b"")
+    return _make_wording(result.rule, tables if len(tables) > LONG_TABLES else b"")
 
 
 @lru_cache(_KEPT_UNPACKED)
-def sample_in(name: str, text: str | None) -> bytes:
-    """From a wording's stored text. Only a few are kept, as a file can hold any number."""
+def read_sample(name: str, text: str | None) -> bytes:
+    """Unpack a wording's stored text. Only a few are kept, as a file can hold any number."""
     if text and len(text) < 2 * LARGEST_WORDING:
         with suppress(InputError):
-            sample = _inflated(decode(str, parsed(name, text)), LARGEST_WORDING)
+            sample = _inflate(decode(str, parse_json(name, text)), LARGEST_WORDING)
             if _checksum(sample) == name:
                 return sample
     raise InputError("working", "The wording that it was packed with is missing or damaged.")
 
 
 def read_packed(text: str) -> Packed:
-    return decode(Packed, parsed("working", text), "working")
+    return decode(Packed, parse_json("working", text), "working")
 
 
-def unpacked_text(packed: Packed, wordings: Wordings) -> bytes:
-    sample = sample_in(packed.wording, wordings.get(packed.wording))
-    return _inflated(packed.data, LARGEST_WORKING, sample)
+def unpack_text(packed: Packed, wordings: Wordings) -> bytes:
+    sample = read_sample(packed.wording, wordings.get(packed.wording))
+    return _inflate(packed.data, LARGEST_WORKING, sample)
 
 
 def unpack(text: str, wordings: Wordings) -> Working:
-    unpacked = unpacked_text(read_packed(text), wordings).decode(errors="replace")
-    return from_columns(decode(Columns, parsed("working", unpacked), "working"))
+    unpacked = unpack_text(read_packed(text), wordings).decode(errors="replace")
+    return from_columns(decode(Columns, parse_json("working", unpacked), "working"))
 
 
 def rehearse(rule_id: str) -> None:
     """Pack and unpack an example, so that the first real entry finds the sample and codec ready."""
-    for result in _examples(rule_id):
-        wording = wording_for(result)
-        unpack(wording.pack(laid_out(Working(result))), {wording.name: wording.text})
+    for result in _roll_examples(rule_id):
+        wording = choose_wording(result)
+        unpack(wording.pack(lay_out(Working(result))), {wording.name: wording.text})
         return

@@ -1,26 +1,24 @@
 """A request for one roll, which can throw the dice or read someone else's."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from random import Random
 
 from ..errors import InputError, quoted
 from ..frozen import Frozen
 from ..inputs.parsing import cleaned, find_name, read_number
+from ..words import capitalised, signed
 from .charts import Chart
 from .checks import FAIL, PASS
 from .dice import D100
 from .kinds import RollKind
 from .rolls import REROLLED, Roll
 
-if TYPE_CHECKING:
-    from random import Random
-
 MOST_FACES = 20  # a bigger pool is carried as its total
 
 
 class Ask(Frozen):
+    """An ask is the request for one roll. It can throw the dice, or read someone else's."""
+
     name: str
     label: str
     dice: RollKind
@@ -29,6 +27,8 @@ class Ask(Frozen):
     synonyms: Mapping[str, str] = {}
     chart: Chart | None = None
     on_body: bool = False
+    bonus: int = 0  # added to the dice, after they are multiplied by `times`
+    times: int = 1
 
     @property
     def prompt(self) -> str:
@@ -37,6 +37,27 @@ class Ask(Frozen):
     @property
     def sides(self) -> tuple[int, ...]:
         return self.dice.each_die
+
+    @property
+    def _added(self) -> str:
+        times = f" × {self.times}" if self.times != 1 else ""
+        return times + (
+            f" {'+' if self.bonus > 0 else '−'} {abs(self.bonus)}" if self.bonus else ""
+        )
+
+    def sum_text(self, total: int) -> str:
+        """Return the sum for what the dice show, as in "14 + 6 = 20"; empty if nothing is added."""
+        return self._added and f"{total}{self._added} = {signed(total * self.times + self.bonus)}"
+
+    def dice_total_for(self, called: int) -> int:
+        """Return what the dice showed, from a called total that includes the bonus."""
+        totals, (shown, spare) = self.dice.totals, divmod(called - self.bonus, self.times)
+        if spare or shown not in totals:
+            least, most = (signed(end * self.times + self.bonus) for end in (totals[0], totals[-1]))
+            steps = f", in steps of {self.times}" if self.times != 1 else ""
+            sum_of = capitalised(self.dice.thrown + self._added)
+            raise self._mistake(f"{sum_of} comes to a total from {least} to {most}{steps}.")
+        return shown
 
     def accepts(self, roll: Roll) -> bool:
         if roll.dice != self.dice.thrown:
@@ -51,11 +72,11 @@ class Ask(Frozen):
     def throw(self, generator: Random, mark: str = "") -> Roll:
         if self.chart and len(self.sides) == 1:
             # The same chances as rolling again until an open row comes up.
-            return self.showing([generator.choice(self.chart.open_numbers)], mark)
+            return self.make_roll([generator.choice(self.chart.open_numbers)], mark)
         while True:
             faces = self.dice.throw(generator)
             if self._is_open(self.dice.read(faces)):
-                return self.showing(faces, mark)
+                return self.make_roll(faces, mark)
 
     def rethrow(self, roll: Roll, place: int, generator: Random) -> Roll:
         """Roll one die of several again. Where the faces are not known, roll them all."""
@@ -65,14 +86,14 @@ class Ask(Frozen):
         while True:
             faces[place] = generator.randrange(every_die[place]) + 1
             if self._is_open(self.dice.read(faces)):
-                return self.showing(faces, REROLLED)
+                return self.make_roll(faces, REROLLED)
 
-    def showing(self, faces: list[int], mark: str) -> Roll:
+    def make_roll(self, faces: list[int], mark: str) -> Roll:
         kept = tuple(faces) if len(faces) <= MOST_FACES else ()
         return Roll(self.name, self.dice.thrown, self.dice.read(faces), kept, "", mark)
 
     def read(self, given: object, mark: str) -> Roll:
-        """A total, the single dice, or one of the words."""
+        """Return the roll that a total, the single dice or one of the words stands for."""
         if isinstance(given, Roll):
             return self.read(given.written, given.mark)
         text = str(given) if type(given) is int and -1000 < given < 0 else given
@@ -90,9 +111,9 @@ class Ask(Frozen):
     def _from_numbers(self, numbers: list[int], mark: str) -> Roll:
         every_die, totals, thrown = self.sides, self.dice.totals, self.dice.thrown
         if len(numbers) == len(every_die):
-            return self.showing(list(map(self._face, numbers, every_die)), mark)
+            return self.make_roll(list(map(self._face, numbers, every_die)), mark)
         if len(numbers) == 2 and thrown == D100.thrown:
-            return self.showing([self._percentile(*numbers)], mark)
+            return self.make_roll([self._percentile(*numbers)], mark)
         if len(numbers) != 1:
             wanted = "one number" + (f" or all {len(every_die)} dice" if every_die[1:] else "")
             raise self._mistake(f"For {thrown}, give {wanted}.")
@@ -112,7 +133,7 @@ class Ask(Frozen):
         return tens + units or 100
 
     def _word(self, text: str) -> str | None:
-        """By the word itself, or as the page puts it."""
+        """Return the word that the text names, by itself or by its label on the page."""
         if not self.words or text.isdecimal():
             return None
         words = {label.lower(): word for word, label in self.words.items()}

@@ -28,7 +28,7 @@ def check_coverage(name: str, rows: Mapping[str, range], first: int, last: int |
 
 
 class Chart:
-    """Named rows that cover the dice's totals. A roll outside the `open_rows` is rolled again."""
+    """A chart's named rows cover the dice's totals. A roll outside `open_rows` is rolled again."""
 
     def __init__(
         self,
@@ -54,14 +54,14 @@ class Chart:
     def up_to(
         cls, tops: Mapping[str, int], labels: Mapping[str, str] | None = None, dice: Dice = D100
     ) -> "Chart":
-        """From the highest number of each row, in order."""
+        """Return a chart from the highest number of each row, in order."""
         starts = [dice.totals[0], *(top + 1 for top in tops.values())]
         rows = {row: range(start, tops[row] + 1) for row, start in zip(tops, starts, strict=False)}
         return cls.checked(rows, labels, dice)
 
     @cached_property
     def weights(self) -> dict[str, int]:
-        """The ways for each open row to come up."""
+        """Return the ways for each open row to come up."""
         ways, least = self.dice.ways(), self.dice.totals[0]
         spans = {row: self.rows[row] for row in self.open_rows}
         return {row: sum(ways[span[0] - least : span.stop - least]) for row, span in spans.items()}

@@ -10,9 +10,10 @@ PASS, FAIL = "pass", "fail"
 
 
 class Threshold:
-    """Sorts each total of its dice into a grade, such as pass or fail."""
+    """A threshold sorts each total of its dice into a grade, such as pass or fail."""
 
     dice: RollKind
+    bonus = 0  # added to what the dice show
     synonyms: Mapping[str, str] = {"passed": PASS, "failed": FAIL}  # other words for its grades
 
     def __init_subclass__(cls) -> None:
@@ -21,15 +22,19 @@ class Threshold:
 
     @property
     def needs(self) -> str:
-        """For whoever is about to roll, such as "45 or under"."""
+        """Return what whoever is about to roll needs, such as "45 or under"."""
         raise NotImplementedError
 
     def grade(self, total: int) -> str:
         raise NotImplementedError
 
     def worked(self, total: int) -> str:
-        """For the working."""
+        """Return how a total is judged, for the working."""
         return f"needs {self.needs}"
+
+    def write_verdict(self, grade: str) -> str:
+        """Return the few words that follow the dice on an answer."""
+        return ""
 
     def ways(self) -> dict[str, int]:
         ways: dict[str, int] = {}
@@ -39,7 +44,7 @@ class Threshold:
 
 
 class AtMost(Threshold):
-    """Passes at or under the score."""
+    """This check passes at or under the score."""
 
     def __init__(self, score: int, dice: RollKind = D100) -> None:
         self.score, self.dice = score, dice
@@ -51,13 +56,16 @@ class AtMost(Threshold):
     def grade(self, total: int) -> str:
         return PASS if total <= self.score else FAIL
 
+    def write_verdict(self, grade: str) -> str:
+        return f"of {self.score}"
+
     def ways(self) -> dict[str, int]:
         ways, passing = self.dice.ways(), max(self.score + 1 - self.dice.totals[0], 0)
         return {PASS: sum(ways[:passing]), FAIL: sum(ways[passing:])}
 
 
 class AtLeast(Threshold):
-    """Passes when the dice and the bonus reach the difficulty."""
+    """This check passes when the dice and the bonus reach the difficulty."""
 
     def __init__(self, difficulty: int, bonus: int = 0, dice: RollKind = D20) -> None:
         self.difficulty, self.bonus, self.dice = difficulty, bonus, dice
@@ -71,9 +79,9 @@ class AtLeast(Threshold):
     def grade(self, total: int) -> str:
         return PASS if total + self.bonus >= self.difficulty else FAIL
 
-    def ways(self) -> dict[str, int]:
-        ways, failing = self.dice.ways(), max(self.difficulty - self.bonus - self.dice.totals[0], 0)
-        return {PASS: sum(ways[failing:]), FAIL: sum(ways[:failing])}
+    def write_verdict(self, grade: str) -> str:
+        verdict = {PASS: "passes", FAIL: "fails"}.get(grade, grade)
+        return f"{signed(f'{self.bonus:+}')} {verdict}"
 
     def worked(self, total: int) -> str:
         if not self.bonus:

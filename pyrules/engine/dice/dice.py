@@ -10,7 +10,7 @@ _TOTALS_BETWEEN_PAUSES = 256
 
 
 class Dice(RollKind):
-    """`number` dice and any `others`, summed, multiplied by `times`, plus `bonus`."""
+    """These are `number` dice and any `others`, summed, multiplied by `times`, plus `bonus`."""
 
     number: int
     sides: int
@@ -36,10 +36,7 @@ class Dice(RollKind):
 
     @property
     def each_die(self) -> tuple[int, ...]:
-        every_die = (self.sides,) * self.number
-        for number, sides in self.others:
-            every_die += (sides,) * number
-        return every_die
+        return tuple([sides for number, sides in self.groups for _ in range(number)])
 
     @property
     def totals(self) -> range:
@@ -53,7 +50,7 @@ class Dice(RollKind):
 
     @property
     def values(self) -> range:
-        """For each of the `totals`."""
+        """Return the value of each of the `totals`, with the multiplier and the bonus."""
         totals, times, bonus = self.totals, self.times, self.bonus
         if times < 1 or any(number < 0 or (number and sides < 1) for number, sides in self.groups):
             raise ValueError(f"{self!r} cannot be thrown.")
@@ -72,12 +69,12 @@ D20, D100 = Dice(1, 20), Dice(1, 100)
 
 
 def plain(number: int) -> Dice:
-    """A number that stands where dice could."""
+    """Return a number that stands where dice could."""
     return Dice(0, 1, number)
 
 
 def count_totals(groups: Iterable[Group]) -> Work[list[int]]:
-    """The ways to roll each total, lowest first, in time linear in the number of totals.
+    """Return the ways to roll each total, lowest first, in time linear in the number of totals.
 
     The counts are the coefficients of P, the product of (1 - x^sides) / (1 - x) over the dice.
     Writing P' as P times the derivative of log P gives each from running sums of those before it.

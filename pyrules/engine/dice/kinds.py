@@ -1,32 +1,27 @@
 """A kind of roll: how it is thrown, how it is read, and in how many ways each number comes up."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from random import Random
 
 from ..frozen import Frozen
 
-if TYPE_CHECKING:
-    from random import Random
-
 
 class RollKind(Frozen):
-    """`Dice` are summed, and `KeepOne` is not."""
+    """A kind of roll says how its dice are thrown and read. `Dice` are summed; `KeepOne` is not."""
 
     @property
     def thrown(self) -> str:
-        """What is picked up and thrown. A roll fits a request only if this is the same."""
+        """Return what is picked up and thrown. A roll fits a request only if this is the same."""
         raise NotImplementedError
 
     @property
     def each_die(self) -> tuple[int, ...]:
-        """The sides of each."""
+        """Return the sides of each die."""
         raise NotImplementedError
 
     @property
     def totals(self) -> range:
-        """What the faces can come to."""
+        """Return what the faces can come to."""
         raise NotImplementedError
 
     def throw(self, generator: Random) -> list[int]:
@@ -36,12 +31,12 @@ class RollKind(Frozen):
         raise NotImplementedError
 
     def ways(self) -> list[int]:
-        """In how many ways each of the `totals` can come up."""
+        """Return the number of ways for each of the `totals` to come up."""
         raise NotImplementedError
 
 
 class KeepOne(RollKind):
-    """Two dice, of which only the higher counts, or only the lower."""
+    """This roll throws two dice, of which only the higher counts, or only the lower."""
 
     sides: int
     higher: bool

@@ -12,7 +12,7 @@ _WANTED = "dice such as 2D6+3 or 1D8+1D6, or a plain number"
 
 
 def read_dice(name: str, given: object, *, multiplied: bool = False) -> Dice:
-    """A sum of dice and numbers. If `multiplied`, one group of dice may be, as in 2D10x2+5."""
+    """Return a sum of dice and numbers. `multiplied` also allows the likes of 2D10x2+5."""
     if not isinstance(given, str) or not re.search(r"d|\d ?[+-]", cleaned(name, given, _WANTED)):
         try:
             return plain(read_whole(name, given, -MOST_BONUS, MOST_BONUS))
@@ -54,6 +54,8 @@ def _within_limits(name: str, groups: list[tuple[int, int]], bonus: int, times: 
 
 
 class DiceField(Field[Dice]):
+    """This input is a sum of dice and numbers, such as 1D8+1D6+2."""
+
     metavar = "DICE"
 
     def read(self, given: object, tables: Tables) -> Dice:

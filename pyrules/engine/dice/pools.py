@@ -1,22 +1,17 @@
 """Carrying a pool of dice through a correction that makes it larger or smaller."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from random import Random
 
 from ..frozen import replace
 from .asks import Ask
 from .dice import D100, Dice
 from .kinds import RollKind
-from .rolls import Roll, mark_for
-
-if TYPE_CHECKING:
-    from random import Random
+from .rolls import Roll, combine_marks
 
 
 class ExtraDice(Ask):
-    """Asks for only the dice that a pool lacks, and answers with the whole pool."""
+    """This request asks for only the dice that a pool lacks, and answers with the whole pool."""
 
     whole: RollKind = D100
     held: Roll = Roll("", "")
@@ -28,14 +23,16 @@ class ExtraDice(Ask):
         return self._joined(super().read(given, mark))
 
     def _joined(self, extra: Roll) -> Roll:
-        held, mark = self.held, mark_for({self.held.mark, extra.mark})
+        held, mark = self.held, combine_marks({self.held.mark, extra.mark})
         if held.faces and extra.faces:
-            return replace(self, dice=self.whole).showing([*held.faces, *extra.faces], mark)
+            return replace(self, dice=self.whole).make_roll([*held.faces, *extra.faces], mark)
         return Roll(self.name, self.whole.thrown, held.total + extra.total, mark=mark)
 
 
-def carried_over(ask: Ask, earlier: Sequence[Roll]) -> Roll | Ask:
-    """The roll that earlier ones make, or else what to ask for. The newest come first, and win."""
+def reuse_rolls(ask: Ask, earlier: Sequence[Roll]) -> Roll | Ask:
+    """Return the roll that earlier ones make, or else what to ask for. The newest come first, and
+    win.
+    """
     fitting = [roll for roll in earlier if ask.accepts(roll)]
     pools = [roll for roll in earlier if _number_of_dice(roll, ask)]
     if fitting and not (pools and pools[0].faces and fitting[0].faces):
@@ -51,14 +48,14 @@ def carried_over(ask: Ask, earlier: Sequence[Roll]) -> Roll | Ask:
             faces += more
             marks.add(roll.mark)
     if len(faces) < len(ask.sides):
-        held = replace(pools[0], total=sum(faces), faces=tuple(faces), mark=mark_for(marks))
+        held = replace(pools[0], total=sum(faces), faces=tuple(faces), mark=combine_marks(marks))
         return _lacking(ask, held, len(faces))
-    made = ask.showing(faces, mark_for(marks))
+    made = ask.make_roll(faces, combine_marks(marks))
     return next((roll for roll in fitting if roll.faces == made.faces), made)
 
 
 def _number_of_dice(roll: Roll, ask: Ask) -> int:
-    """0 unless both are pools of one and the same die."""
+    """Return how many dice the roll has, or 0 unless both are pools of the same die."""
     if roll.word or ask.chart or len(set(ask.sides)) > 1:
         return 0
     number = roll.dice.split()[-1].removesuffix(f"D{ask.sides[0]}")

@@ -8,8 +8,8 @@ from .checks import FAIL, PASS
 TYPED, PARTLY_TYPED, EDITED, REROLLED = MARKS = ("typed", "partly typed", "edited", "rerolled")
 
 
-def mark_for(marks: set[str]) -> str:
-    """For a pool whose dice had these marks, where a thrown die's is empty."""
+def combine_marks(marks: set[str]) -> str:
+    """Return the mark of a pool whose dice had these marks. A thrown die's mark is empty."""
     if marks in ({TYPED}, {""}):
         return min(marks)
     if EDITED in marks:
@@ -18,25 +18,29 @@ def mark_for(marks: set[str]) -> str:
 
 
 class NamedRoll(Frozen):
-    """A roll that a rule makes. Links, typed dice and corrections find it by its name."""
+    """A rule declares each of its rolls. Links, typed dice and fixes find a roll by its name."""
 
     name: str
     label: str
     words: Mapping[str, str] = {}  # for a check: what happens on each grade
     forces: str = ""  # a warning, if changing it can force later dice to be rolled again
+    short: str | None = None  # stands before its dice on an answer, in place of the usual words
+    decisive: bool = True  # an answer shows its dice
 
     def numbered(self, number: int) -> "NamedRoll":
-        """For a roll that is made more than once, since each needs a name of its own."""
+        """Return a copy with a name of its own, for a roll that is made more than once."""
         return replace(self, name=f"{self.name}_{number}", label=f"{self.label} {number}")
 
 
-def check_roll(name: str, label: str, *, passed: str, failed: str, forces: str = "") -> NamedRoll:
-    """A roll that passes or fails, with what happens either way."""
-    return NamedRoll(name, label, {PASS: passed, FAIL: failed}, forces)
+def check_roll(
+    name: str, label: str, *, passed: str, failed: str, forces: str = "", short: str | None = None
+) -> NamedRoll:
+    """Declare a roll that passes or fails, with what happens either way."""
+    return NamedRoll(name, label, {PASS: passed, FAIL: failed}, forces, short)
 
 
 class Roll(Frozen):
-    """A total, with its faces if they are known; or a word, which is the GM's call."""
+    """A roll is a total, with its faces if they are known, or a word that the GM called."""
 
     name: str
     dice: str

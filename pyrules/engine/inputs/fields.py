@@ -1,21 +1,16 @@
 """The everyday kinds of input."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from fractions import Fraction
 from math import floor
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from ..errors import InputError, quoted
 from ..numbers import decimal, exact_decimal
 from ..words import uncapitalised
 from . import parsing
-from .field import Field, Tables, Value
-from .units import LENGTH, WEIGHT, Dimension, read_measure
-
-if TYPE_CHECKING:
-    from .field import Options
+from .field import Field, Options, Tables, Value
+from .units import LENGTH, WEIGHT, Dimension, find_other_system, read_measure
 
 
 class Measured(Field[Value]):
@@ -26,11 +21,13 @@ class Measured(Field[Value]):
         return read_measure(self.name, given, self.dimension, self.unit)
 
     def in_unit(self, amount: int | Fraction, unit: str) -> Fraction:
-        """From the game's unit to another, at the game's own rate."""
+        """Convert an amount from the game's unit to another, at the game's own rate."""
         return amount * self.dimension.sizes[self.unit] / self.dimension.sizes[unit]
 
 
 class Length(Measured[int]):
+    """This input is a length in any unit, rounded down to a whole number of the game's."""
+
     metavar = "LENGTH"
 
     def __init__(
@@ -58,8 +55,19 @@ class Length(Measured[int]):
     def shown(self, value: int) -> str:
         return f"{value} {self.unit}"
 
+    def write_as_given(self, given: object) -> str:
+        """Return a valid length in standard form if it is in the other system, or else ""."""
+        if not (isinstance(given, str) and (unit := find_other_system(given, self.unit))):
+            return ""
+        exact = self.exact(given)
+        text = f"{decimal(self.in_unit(exact, unit))} {unit}"
+        # A link carries this text, so its rounding must not change the length.
+        return text if floor(self.exact(text)) == floor(exact) else ""
+
 
 class Weight(Measured[Fraction]):
+    """This input is a weight in any unit, converted exactly to the game's."""
+
     metavar, most = "WEIGHT", 1_000_000
 
     def __init__(
@@ -90,6 +98,8 @@ class Weight(Measured[Fraction]):
 
 
 class Whole(Field[int]):
+    """This input is a whole number within its limits."""
+
     metavar = "NUMBER"
 
     def __init__(
@@ -109,7 +119,7 @@ class Whole(Field[int]):
 
 
 class Percent(Whole):
-    """A score that a d100 is rolled against, which may be over 100."""
+    """This input is a score that a d100 is rolled against. It may be over 100."""
 
     def __init__(
         self, name: str, label: str, help_line: str, **options: Unpack[Options[int]]
@@ -118,7 +128,9 @@ class Percent(Whole):
 
 
 class Flag(Field[bool]):
-    metavar = "yes|no"
+    """This input is yes or no. It is no unless it has another default."""
+
+    metavar, default = "yes|no", False
 
     def read(self, given: object, tables: Tables) -> bool:
         answer = parsing.yes_or_no(self.name, given)
@@ -134,6 +146,8 @@ class Flag(Field[bool]):
 
 
 class Choice(Field[str]):
+    """This input is one of some names, each of which has a label."""
+
     metavar = "NAME"
 
     def __init__(

@@ -28,7 +28,7 @@ def is_blank(given: object) -> bool:
 
 
 def cleaned(name: str, given: object, wanted: str) -> str:
-    """Text in lower case, with plain punctuation and single spaces."""
+    """Return text in lower case, with plain punctuation and single spaces."""
     if not isinstance(given, str):
         raise InputError(name, f"{quoted(given)} is not {wanted}.")
     if len(given) > LONGEST_TEXT:
@@ -37,7 +37,7 @@ def cleaned(name: str, given: object, wanted: str) -> str:
 
 
 def digits_value(digits: str) -> Fraction | None:
-    """An unsigned number, with thousands separators and a decimal point or comma."""
+    """Return an unsigned number, with thousands separators and a decimal point or comma."""
     if digits.isdecimal():
         return Fraction(int(digits))
     found = re.fullmatch(r"((?!0)\d+(?:,\d{3})+|(?!0)\d{1,3}(?: \d{3})+|\d*)(?:[.,](\d*))?", digits)
@@ -69,6 +69,7 @@ def read_number(name: str, given: object, wanted: str = "a number", suffix: str 
 
 
 def read_whole(name: str, given: object, least: int, most: int, suffix: str = "") -> int:
+    """Return a whole number from `least` to `most`, or raise an InputError about `name`."""
     if isinstance(given, str) and len(given) < 10 and given.isdecimal():
         given = int(given)
     number = given if type(given) is int else read_number(name, given, "a whole number", suffix)
@@ -80,14 +81,14 @@ def read_whole(name: str, given: object, least: int, most: int, suffix: str = ""
 
 
 def yes_or_no(name: str, given: object) -> bool | None:
-    """True or False, or None if what was given is neither."""
+    """Return True or False, or None if what was given is neither."""
     if isinstance(given, int) and given in (0, 1):
         return bool(given)
     return _YES_OR_NO.get(cleaned(name, given, "")) if isinstance(given, str) else None
 
 
 def matching_key(text: str) -> str:
-    """Names match whether their words are joined by spaces, hyphens, underscores or nothing."""
+    """Return a key that is the same however the words of a name are joined."""
     return text[:1] + text[1:].replace(" ", "").replace("_", "").replace("-", "")
 
 
@@ -98,12 +99,14 @@ def in_our_spelling(text: str) -> str:
 
 
 def find_name(name: str, given: object, known: Iterable[str], wanted: str) -> str | None:
+    """Return the known name that was typed, in any case or spelling, or else None."""
     key = matching_key(cleaned(name, given, wanted))
     keys = key, in_our_spelling(key)
     return next((option for option in known if matching_key(option) in keys), None)
 
 
 def read_name(name: str, given: object, known: Iterable[str], wanted: str) -> str:
+    """Return the known name that was typed, or raise an InputError that suggests one."""
     options = tuple(known)
     if isinstance(given, str) and given in options:
         return given
@@ -134,7 +137,7 @@ def read_mapping(name: str, given: object) -> Mapping[object, object]:
 
 
 def read_named(name: str, given: object, known: Iterable[str], wanted: str) -> dict[str, object]:
-    """A mapping whose keys are all known names, each given once."""
+    """Return a mapping whose keys are all known names, each given once."""
     options = tuple(known)
     named: dict[str, object] = {}
     for key, value in read_mapping(name, given).items():
@@ -146,7 +149,7 @@ def read_named(name: str, given: object, known: Iterable[str], wanted: str) -> d
 
 
 def read_pairs(name: str, text: str, separator: str) -> dict[str, str]:
-    """Text such as `head=3, chest=6`."""
+    """Return the names and values in text such as `head=3, chest=6`."""
     pairs: dict[str, str] = {}
     for pair in filter(str.strip, text.split(separator)):
         key, equals, value = pair.replace("=", ":", 1).partition(":")
@@ -159,7 +162,7 @@ def read_pairs(name: str, text: str, separator: str) -> dict[str, str]:
 
 
 def read_names(name: str, given: object, known: Iterable[str], wanted: str) -> tuple[str, ...]:
-    """Several known names, from a list or from text with commas, in their usual order."""
+    """Return several known names in their usual order, from a list or text with commas."""
     options = tuple(known)
     if not isinstance(given, list | tuple | set | frozenset):
         given = cleaned(name, given, f"a list of names, each {wanted}").replace(";", ",").split(",")
@@ -174,7 +177,7 @@ def _read_end(name: str, end: object, most: int) -> int:
 
 
 def read_range(name: str, given: object, most: int) -> range:
-    """`9-10`, `87` or `[9, 10]`. On a d100, 00 is 100."""
+    """Return the range for `9-10`, `87` or `[9, 10]`. On a d100, 00 is 100."""
     ends: object = given
     if isinstance(given, str):
         ends = cleaned(name, given, "a range").removesuffix("m").replace("to", "-").split("-")
@@ -194,6 +197,7 @@ def check_precision(name: str, number: Fraction) -> None:
 
 
 def range_text(numbers: range) -> str:
+    """Return a range as it is printed in a table, such as "9-10"."""
     if not numbers:
         return "none"
     return str(numbers[0]) if len(numbers) == 1 else f"{numbers[0]}-{numbers[-1]}"

@@ -1,17 +1,12 @@
 """Inputs that can differ from one part of the body to the next."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from ..errors import InputError, quoted
 from ..words import counted
 from . import parsing
-from .field import Field, Tables, Value
-
-if TYPE_CHECKING:
-    from .field import Options
+from .field import Field, Options, Tables, Value
 
 EVERY_PART = "all"
 
@@ -36,6 +31,8 @@ class ByPart(Field[Value]):
 
 
 class PartNumbers(ByPart[Mapping[str, int]]):
+    """This input is a number for each part of the body."""
+
     metavar, most = "NUMBER|PART=NUMBER,...", 200
 
     def read(self, given: object, tables: Tables) -> dict[str, int]:
@@ -71,6 +68,8 @@ def _usual_and_others(value: Mapping[str, int]) -> tuple[int, dict[str, int]]:
 
 
 class PartSet(ByPart[tuple[str, ...]]):
+    """This input is a set of parts of the body."""
+
     metavar = "yes|PART,..."
 
     def read(self, given: object, tables: Tables) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from .part_fields import EVERY_PART, ByPart
 
 
 def written(fields: Sequence[Field[object]], values: Mapping[str, object]) -> dict[str, str]:
-    """Inputs in standard form, with their units."""
+    """Return the inputs in standard form, with their units."""
     texts: dict[str, str] = {}
     for field in fields:
         if field.name in values:
@@ -20,8 +20,8 @@ def written(fields: Sequence[Field[object]], values: Mapping[str, object]) -> di
 def read_inputs(
     fields: Sequence[Field[object]], given: object, tables: Tables
 ) -> tuple[dict[str, object], list[InputError]]:
-    """The value of each field that was filled in, and every mistake."""
-    gathered = _gathered({field.name: field for field in fields}, given)
+    """Return the value of each field that was filled in, and every mistake."""
+    gathered = gather_inputs(fields, given)
     values: dict[str, object] = {}
     mistakes = []
     for field in fields:
@@ -46,8 +46,9 @@ def _excesses(fields: Sequence[Field[object]], inputs: Inputs) -> list[InputErro
     return mistakes
 
 
-def _gathered(fields: Mapping[str, Field[object]], given: object) -> dict[str, object]:
-    """Each field's raw value, with `armour.head` and the like folded into their field."""
+def gather_inputs(declared: Sequence[Field[object]], given: object) -> dict[str, object]:
+    """Return each field's raw value, with `armour.head` and the like folded into their field."""
+    fields = {field.name: field for field in declared}
     whole: dict[str, object] = {}
     by_part: dict[str, dict[str, object]] = {}
     for key, value in read_mapping("input", given).items():

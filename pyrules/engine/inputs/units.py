@@ -62,12 +62,14 @@ _SPELLINGS = {
     }.items()
     for spelling in (unit, *spellings.split())
 }
+_METRIC_LENGTHS = ("m", "cm", "mm", "km")
+_UNIT_PATTERN = r"([a-z]+(?:\.(?!\d))?|''|['\"])"
 # People leave the second unit unsaid in 5'10 and in 12 st 4.
 _IMPLIED_AFTER = {"ft": "in", "st": "lb"}
 
 
 def lengths_with_foot(metres: Fraction) -> Dimension:
-    """For a game that converts at a rate of its own."""
+    """Return the lengths of a game in which a foot is that many metres."""
     return replace(LENGTH, sizes={**LENGTH.sizes, **_imperial(metres)})
 
 
@@ -75,13 +77,22 @@ def is_unit(word: str) -> bool:
     return word.lower() in _SPELLINGS
 
 
+def find_other_system(length: str, unit: str) -> str:
+    """Return "m" or "ft" if a length is not written in the same system as `unit`, or else ""."""
+    found = re.search(_UNIT_PATTERN, cleaned("length", length, "a length"))
+    is_metric = (_SPELLINGS[found[0].rstrip(".")] if found else unit) in _METRIC_LENGTHS
+    if is_metric == (unit in _METRIC_LENGTHS):
+        return ""
+    return "m" if is_metric else "ft"
+
+
 def read_measure(name: str, given: object, dimension: Dimension, unit: str) -> Fraction:
-    """An amount in `unit`, which is also what a bare number is in."""
+    """Return an amount in `unit`, which is also what a bare number is in."""
     wanted = f"a {dimension.noun}, such as {dimension.examples}"
     if not isinstance(given, str) or given.isdecimal():
         return read_number(name, given, wanted)
     sign, text = split_sign(cleaned(name, given, wanted))
-    pieces = re.split(r"([a-z]+(?:\.(?!\d))?|''|['\"])", text)
+    pieces = re.split(_UNIT_PATTERN, text)
     amounts, units = pieces[::2], [_SPELLINGS.get(word.rstrip("."), "") for word in pieces[1::2]]
     if not units:
         units = [unit]

@@ -1,13 +1,16 @@
 """Amounts for the odds: a known number, or every value that a pool of dice could still give."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
 from ..dice.dice import Group
 from ..rules.amounts import Amount, Operation, Rounding
 from ..rules.sources import Source
+from ..work import Work, drained
 from .forks import Path
+from .packing import add_independent
+from .sums import Pool, Sums
 
 Change = Callable[[int], int]
 
@@ -28,19 +31,34 @@ class KnownAmount(Amount):
     def _then(self, operation: Operation) -> Amount:
         return KnownAmount(operation.apply(self._value), self.rounding)
 
+    def _pooled(self, other: Amount, *, subtract: bool) -> Amount | None:
+        if isinstance(other, OpenAmount) and not subtract:
+            return other.plus(self._value, "")
+        return None
+
 
 class OpenRoll:
     """A pool whose total this branch has narrowed to `places`, but has not settled."""
 
-    __slots__ = ("groups", "narrowed", "path", "places", "pooled", "values")
+    __slots__ = ("dice", "narrowed", "path", "places", "pooled", "sums", "values")
 
     def __init__(
-        self, groups: tuple[Group, ...], values: range, path: Path, narrowed: list["OpenRoll"]
+        self,
+        dice: tuple[Group, ...] | Pool,  # a sum of changed rolls comes with its ways counted
+        values: Sequence[int],
+        path: Path,
+        narrowed: list["OpenRoll"],
+        sums: Sums,
     ) -> None:
-        self.groups, self.values, self.path = groups, values, path
+        self.dice, self.values, self.path, self.sums = dice, values, path, sums
         self.narrowed = narrowed  # the branch's rolls that have been, whose chances it must weigh
         self.places = range(len(values))
         self.pooled = False  # into another roll, which now stands for its dice
+
+    def count_ways(self) -> Work[Pool]:
+        if isinstance(self.dice, Pool):
+            return self.dice
+        return (yield from self.sums.count_pool(self.dice))
 
     def check_alone(self) -> None:
         if self.pooled:
@@ -100,29 +118,46 @@ class OpenAmount(Amount):
         return self.roll.places.stop == places.stop
 
     def split(self, places: range, least: int) -> tuple[range, range]:
-        """Those where it is under `least`, and the rest."""
+        """Return the places where the amount is under `least`, and the rest."""
         if self.changes:
             cut = bisect_left(places, least, key=self.at)
         else:
             cut = bisect_left(self.roll.values, least, places.start, places.stop) - places.start
         return places[:cut], places[cut:]
 
-    def _is_as_rolled(self) -> bool:
-        roll = self.roll
-        whole = len(roll.places) == len(roll.values) and roll.values.step == 1
-        return whole and not (self.changes or roll.pooled)
+    def _dice_as_rolled(self) -> tuple[Group, ...]:
+        """Return its dice if nothing but a bonus has been applied to them, or else none."""
+        dice, values = self.roll.dice, self.roll.values
+        is_plain = not self.changes and values[-1] - values[0] + 1 == len(values)
+        return dice if is_plain and isinstance(dice, tuple) else ()
+
+    def _count_values(self, sign: int) -> dict[int, int]:
+        counted: dict[int, int] = {}
+        pool = drained(self.roll.count_ways())
+        for value, ways in zip(self.values(self.roll.places), pool.ways, strict=True):
+            counted[sign * value] = counted.get(sign * value, 0) + ways
+        return counted
 
     def _pooled(self, other: Amount, *, subtract: bool) -> Amount | None:
         if not (isinstance(other, OpenAmount) and other.roll is not self.roll):
             return None
-        if not (self._is_as_rolled() and other._is_as_rolled()):
-            return None
         ours, theirs = self.roll, other.roll
+        if any(roll.pooled or len(roll.places) < len(roll.values) for roll in (ours, theirs)):
+            return None
         ours.pooled = theirs.pooled = True
-        # A pool's ways read the same from either end, so subtracting it only moves the sum.
-        least = ours.values[0] + (-theirs.values[-1] if subtract else theirs.values[0])
-        values = range(least, least + len(ours.values) + len(theirs.values) - 1)
-        both = OpenRoll(ours.groups + theirs.groups, values, ours.path, ours.narrowed)
+        dice: tuple[Group, ...] | Pool
+        values: Sequence[int]
+        if (our_dice := self._dice_as_rolled()) and (their_dice := other._dice_as_rolled()):
+            # A pool's ways read the same from either end, so subtracting it only moves the sum.
+            least = ours.values[0] + (-theirs.values[-1] if subtract else theirs.values[0])
+            values = range(least, least + len(ours.values) + len(theirs.values) - 1)
+            dice = our_dice + their_dice
+        else:
+            ways = add_independent(
+                self._count_values(1), other._count_values(-1 if subtract else 1)
+            )
+            dice, values = Pool(list(ways.values())), tuple(ways)
+        both = OpenRoll(dice, values, ours.path, ours.narrowed, ours.sums)
         return OpenAmount(both, (), self.rounding)
 
     def changed(self, change: Change) -> "OpenAmount":

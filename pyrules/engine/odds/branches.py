@@ -1,18 +1,19 @@
 """A referee who follows every branch of a stage in turn, instead of rolling."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..dice.charts import Chart
 from ..dice.checks import Threshold
 from ..dice.dice import Dice
 from ..dice.rolls import NamedRoll
+from ..inputs.field import Field
 from ..numbers import share
 from ..rules.amounts import Amount, Exact, Rounding
 from ..rules.effects import Effect
 from ..rules.outcome import Fact, Known
 from ..rules.referee import Arguments, Referee
-from ..rules.sources import Source
+from ..rules.sources import Source, SourceByRow
 from ..rules.wounds import NO_ARMOUR, Armour, Target, unchanged
 from .amounts import Change, KnownAmount, OpenAmount, OpenRoll
 from .forks import Path
@@ -58,13 +59,7 @@ class BranchReferee(Referee):
     def grade(self, roll: NamedRoll, threshold: Threshold, *sources: Source) -> str:
         return self.path.follow(threshold.ways)
 
-    def chart(
-        self,
-        roll: NamedRoll,
-        chart: Chart,
-        *sources: Source,
-        by_row: Mapping[str, Source] | None = None,
-    ) -> str:
+    def chart(self, roll: NamedRoll, chart: Chart, *sources: Source | SourceByRow) -> str:
         return self.path.follow(lambda: chart.weights)
 
     def total(self, start: Exact, unit: str = "") -> Amount:
@@ -74,7 +69,7 @@ class BranchReferee(Referee):
         if not dice.number:
             return self.total(dice.bonus)
         self.has_rolled = True
-        pool = OpenRoll(dice.groups, dice.values, self.path, self.narrowed)
+        pool = OpenRoll(dice.groups, dice.values, self.path, self.narrowed, self.sums)
         return OpenAmount(pool, (), self.rounding)
 
     def say(self, label: str, text: str, *sources: Source) -> None:
@@ -86,6 +81,9 @@ class BranchReferee(Referee):
 
     def effect(self, effect: Effect) -> None:
         effect.add_to(self.durations)
+
+    def carry(self, field: Field[int], value: int) -> None:
+        pass
 
     def _harm(self, certain: int, before_armour: int) -> None:
         if self.topped_up:

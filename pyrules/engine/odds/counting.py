@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import cast
 
-from ..rules.measures import Harm, Measure, Measurement, Observed, Peril
+from ..rules.measures import Measure, Measurement, Observed, Peril, TotalDamage
 from ..rules.rule import Setup
 from ..work import Work
 from .sums import Totals
@@ -15,7 +15,7 @@ __all__ = ["Ways", "as_fractions", "count_ways", "numeric"]
 
 
 def count_ways(setup: Setup) -> Work[dict[str, Ways]]:
-    """For each measure that applies, whole numbers in proportion to the chance of each value."""
+    """Return, for each measure, whole numbers in proportion to the chance of each value."""
     measures = setup.rule.measures_for(setup)
     observed = [measure for measure in measures if isinstance(measure, Observed)]
     walker = Walker(observed, DamageTally)
@@ -25,7 +25,7 @@ def count_ways(setup: Setup) -> Work[dict[str, Ways]]:
     for harm in harms:
         damage = yield from _added(damage, (yield from harm.merged(walker.sums)))
     for measure in measures:
-        if isinstance(measure, Harm):
+        if isinstance(measure, TotalDamage):
             found[measure.name] = cast("Ways", damage)
     yield None
     return {measure.name: _in_order(measure, found[measure.name]) for measure in measures}
@@ -46,7 +46,7 @@ def _in_order(measure: Measure, ways: Ways) -> Ways:
 
 
 def numeric(ways: Ways) -> Mapping[int, int]:
-    """The ways of a measure that has no labels, whose values are therefore numbers."""
+    """Return the ways of a measure that has no labels, whose values are therefore numbers."""
     return cast("Mapping[int, int]", ways)
 
 

@@ -22,7 +22,7 @@ class Point(Frozen):
 
     @property
     def risk(self) -> Fraction:
-        """Of the one that matters most."""
+        """Return the chance of the risk that matters most."""
         return self.risks[0] if self.risks else Fraction(0)
 
 
@@ -38,7 +38,7 @@ class Plot(Frozen):
     stopped: str = ""  # why it ends short of what was asked
 
     def spans(self) -> list[tuple[Point, int]]:
-        """Each point, with the last length that it holds for."""
+        """Return each point, with the last length that it holds for."""
         lasts = [*(point.length - 1 for point in self.points[1:]), self.end]
         return list(zip(self.points, lasts, strict=False))
 
@@ -50,7 +50,7 @@ def curve_of(rule: Rule) -> Curve:
 
 
 class _Answers:
-    """Works out each length at which the answer may change, once, when it is first needed."""
+    """This works out each length at which the answer may change, once, when it is needed."""
 
     def __init__(self, setup: Setup) -> None:
         curve = curve_of(setup.rule)
@@ -64,18 +64,18 @@ class _Answers:
         self.stopped = ""
         self._known: dict[int, Point | None] = {}
 
-    def at(self, length: int) -> Work[Point | None]:
-        """None if the length is refused."""
+    def at(self, length: int, lengths_left: int = 1) -> Work[Point | None]:
+        """Return the point for a length, or None if the rule refuses that length."""
         if length not in self._known:
             try:
-                self._known[length] = yield from self._work_out(length)
+                self._known[length] = yield from self._work_out(length, lengths_left)
             except MissingRowError as error:
                 self._known[length], self.stopped = None, self.stopped or error.problem
         return self._known[length]
 
-    def _work_out(self, length: int) -> Work[Point]:
+    def _work_out(self, length: int, lengths_left: int) -> Work[Point]:
         setup = self.setup.with_length(self.field, length)
-        harms, seen = yield from self.walker.walk(setup)
+        harms, seen = yield from self.walker.walk(setup, lengths_left)
         least, mean, most = yield from harms[0].summary(self.walker.sums)
         for harm in harms[1:]:
             more = yield from harm.summary(self.walker.sums)
@@ -88,7 +88,9 @@ class _Answers:
     def first_where(
         self, holds: Callable[[Fraction], bool], points: Sequence[Point], later: Sequence[int]
     ) -> Work[int | None]:
-        """Among the points, or else among later lengths, where a risk is taken only to grow."""
+        """Return the first length whose risk `holds`. Past the points, a risk is taken only to
+        grow.
+        """
         if found := next((point for point in points if holds(point.risk)), None):
             return found.length
         low, high = 0, len(later)
@@ -99,26 +101,30 @@ class _Answers:
 
 
 def bars(setup: Setup, end: int) -> Work[tuple[Point | None, ...]]:
-    """A point for each of the curve's `bar_lengths(end)`, or None where that length is refused."""
+    """Return a point for each of the curve's `bar_lengths(end)`, or None where that length is
+    refused.
+    """
     answers, found = _Answers(setup), []
-    for length in curve_of(setup.rule).bar_lengths(end):
-        place = bisect_right(answers.lengths, length)
-        point = (yield from answers.at(answers.lengths[place - 1])) if place else None
+    lengths = curve_of(setup.rule).bar_lengths(end)
+    places = [bisect_right(answers.lengths, length) for length in lengths]
+    for length, place in zip(lengths, places, strict=True):
+        left = len({later for later in places if later >= place})
+        point = (yield from answers.at(answers.lengths[place - 1], left)) if place else None
         found.append(point and replace(point, length=length))
     return tuple(found)
 
 
 def plot(setup: Setup, end: int) -> Work[Plot]:
-    """A point wherever the answer changes, from the first length that is not refused."""
+    """Return a point wherever the answer changes, from the first length that is not refused."""
     answers, points = _Answers(setup), list[Point]()
     cut = bisect_right(answers.lengths, end)
     later = answers.lengths[cut:]
-    for length in answers.lengths[:cut]:
-        point = yield from answers.at(length)
+    for place, length in enumerate(answers.lengths[:cut]):
+        point = yield from answers.at(length, cut - place)
         if point is None:
             end, later = length - 1, []
             break
-        if not points or _differs(point, points[-1]):
+        if not points or replace(point, length=points[-1].length) != points[-1]:
             points.append(point)
     stopped, risky_from, even_from = answers.stopped, None, None
     if answers.risks:
@@ -126,12 +132,6 @@ def plot(setup: Setup, end: int) -> Work[Plot]:
         even_from = yield from answers.first_where(_is_even_or_worse, points, later)
     words = tuple([risk.words for risk in answers.risks])
     return Plot(tuple(points), end, words, risky_from, even_from, stopped)
-
-
-def _differs(one: Point, other: Point) -> bool:
-    return (one.most, one.least, one.mean, one.risks) != (
-        (other.most, other.least, other.mean, other.risks)
-    )
 
 
 def _is_even_or_worse(chance: Fraction) -> bool:

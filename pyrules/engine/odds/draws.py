@@ -11,7 +11,7 @@ from itertools import combinations
 from math import comb, lcm, prod
 
 from ..work import Work
-from .packing import unpacked, width_for
+from .packing import choose_width, unpack
 
 # Its weight, and for each draw what it deals beyond what the first draw would deal it.
 Kind = tuple[int, tuple[int, ...]]
@@ -19,7 +19,9 @@ Mixes = dict[int, int]
 
 
 def _set_sums(values: Sequence[int], size: int) -> list[int]:
-    """The sum over every set of that size, in an order that depends only on how many there are."""
+    """Return the sum over every set of that size, in an order that depends only on how many there
+    are.
+    """
     sums = [0]
     for smaller in range(size):
         earlier, sums = sums, []
@@ -46,12 +48,12 @@ class Draws:
         return prod(common for common, _ in self._scales[:draws])
 
     def totals(self, wounds: Sequence[Sequence[int]]) -> Work[dict[int, int]]:
-        """The ways to reach each total, where `wounds[n][part]` is dealt by the n-th draw.
+        """Return the ways to reach each total, where `wounds[n][part]` is dealt by the n-th draw.
 
         The set decides the total, but for what later draws deal beyond the first. That excess is
         carried along with each mix, as a packed distribution.
         """
-        width, first = width_for(self.total_ways(len(wounds))), wounds[0]
+        width, first = choose_width(self.total_ways(len(wounds))), wounds[0]
         excesses = [
             [dealt - usual for dealt, usual in zip(each, first, strict=True)] for each in wounds
         ]
@@ -85,7 +87,7 @@ class Draws:
     def _drawn(
         self, mixes: Mixes, draw: int, kinds: Counter[Kind], counters: dict[Kind, int], width: int
     ) -> Work[Mixes]:
-        """The ways for any one set of each mix, after one draw more."""
+        """Return the ways for any one set of each mix, after one draw more."""
         scales, gone = self._scales[draw][1], (1 << self._weight_bits) - 1
         scaled = [(mix, ways * scales[mix & gone]) for mix, ways in mixes.items()]
         after: Mixes = {}
@@ -107,9 +109,7 @@ class Draws:
 def _spread(by_set_total: list[int], offset: int, width: int) -> dict[int, int]:
     ways: dict[int, int] = {}
     for start, excess in enumerate(by_set_total, offset):
-        for total, each in enumerate(
-            unpacked(excess, width) if excess >> width else [excess], start
-        ):
+        for total, each in enumerate(unpack(excess, width) if excess >> width else [excess], start):
             if each:
                 ways[total] = ways.get(total, 0) + each
     return ways

@@ -13,18 +13,18 @@ from ..dice.dice import Group, count_totals
 from ..rules.wounds import Armour, Target
 from ..work import Work
 from .draws import Draws
-from .packing import packed
+from .packing import pack
 
 Totals = dict[int, int]
-ByPart = tuple[int, ...]
+PerPart = tuple[int, ...]
 
 
 class Sum(NamedTuple):
     """Wounds to rolled parts. `wounds` has what each would deal to every part."""
 
-    weights: ByPart
+    weights: PerPart
     different: bool  # no part is hit twice
-    wounds: tuple[ByPart, ...]
+    wounds: tuple[PerPart, ...]
 
 
 class Pool:
@@ -64,7 +64,7 @@ class Wounds:
         worn = {(armour.stops.get(part, 0), armour.least.get(part, 0)) for part in weights}
         # What gets through, if it makes no difference which parts are hit.
         self.everywhere: Callable[[int], int] | None = self.through[0] if len(worn) == 1 else None
-        self._one: dict[int, tuple[int, ByPart, int, int]] = {}
+        self._one: dict[int, tuple[int, PerPart, int, int]] = {}
         self._many: dict[tuple[int, ...], Dealt] = {}
 
     def dealt(self, amounts: tuple[int, ...]) -> Dealt:
@@ -84,8 +84,10 @@ class Wounds:
         dealt = self._many[amounts] = Dealt(certain, rest, most, weighted, self.ways)
         return dealt
 
-    def _deal_one(self, amount: int) -> tuple[int, ByPart, int, int]:
-        """The least; how much more to each part; the most of those, and their weighted sum."""
+    def _deal_one(self, amount: int) -> tuple[int, PerPart, int, int]:
+        """Return the least dealt, how much more each part takes, and the most and weighted sum of
+        those.
+        """
         through = [each(amount) for each in self.through]
         least = min(through)
         more = tuple([each - least for each in through])
@@ -108,9 +110,9 @@ class Sums:
         self.pools: dict[tuple[Group, ...], Pool] = {}
         self._wounds: dict[tuple[object, ...], Wounds] = {}
         self._opened: tuple[Target | None, list[Opening]] = None, []
-        self._draws: dict[ByPart, Draws] = {}
+        self._draws: dict[PerPart, Draws] = {}
         self._different: dict[Sum, Totals] = {}
-        self._last_independent: dict[tuple[ByPart, int], tuple[tuple[ByPart, ...], int]] = {}
+        self._last_independent: dict[tuple[PerPart, int], tuple[tuple[PerPart, ...], int]] = {}
 
     def count_pool(self, groups: tuple[Group, ...]) -> Work[Pool]:
         if groups not in self.pools:
@@ -128,7 +130,7 @@ class Sums:
         return self._wounds[key]
 
     def openings(self, target: Target) -> list[Opening]:
-        """For a target with a `then`."""
+        """Group the parts of a target with a `then` by the target that they lead on to."""
         if target is not self._opened[0]:  # a stage's branches share one
             firsts: dict[tuple[Wounds, int], list[str]] = {}
             for part in target.parts.open_rows:
@@ -144,7 +146,7 @@ class Sums:
             self._opened = target, openings
         return self._opened[1]
 
-    def _draws_from(self, weights: ByPart) -> Draws:
+    def _draws_from(self, weights: PerPart) -> Draws:
         if weights not in self._draws:
             self._draws[weights] = Draws(weights)
         return self._draws[weights]
@@ -161,7 +163,7 @@ class Sums:
             self._different[wounds] = yield from self._draws_from(wounds.weights).totals(
                 wounds.wounds
             )
-        return packed(self._different[wounds], width)
+        return pack(self._different[wounds], width)
 
     def _independent(self, wounds: Sum, width: int) -> Work[int]:
         # A sum of 11 wounds can often carry on from the sum of 10 before it.

@@ -8,8 +8,8 @@ from ..rules.measures import Measurement, Observed
 from ..work import Work
 from .amounts import OpenAmount
 from .branches import BranchReferee, Case
-from .packing import unpacked, width_for
-from .sums import ByPart, Dealt, Pool, Sum, Sums, Totals
+from .packing import choose_width, unpack
+from .sums import Dealt, PerPart, Pool, Sum, Sums, Totals
 
 Ways = dict[Measurement, int]
 _VALUES_BETWEEN_PAUSES = 1000
@@ -58,7 +58,7 @@ class ObservedTally:
             self.add(branch.durations, branch.facts, weight * pool.ways_in(places), denominator)
 
     def merged(self) -> list[Ways]:
-        """For each measure."""
+        """Return the ways for each measure."""
         common = lcm(*{denominator for denominator, _ in self.seen})
         merged: list[Ways] = [{} for _ in self.measures]
         for (denominator, values), numerator in self.seen.items():
@@ -74,7 +74,7 @@ class DamageTally:
         self.alike: dict[tuple[tuple[Sum, ...], int, int], Totals] = {}
 
     def _starts(self, wounds: Sequence[Dealt], floor: int, denominator: int) -> tuple[Totals, int]:
-        """Where such branches are added up, and what the wounds deal for certain."""
+        """Return where such branches are added up, and what the wounds deal for certain."""
         pending: tuple[Sum, ...] = ()
         certain = 0
         for each in wounds:
@@ -111,7 +111,7 @@ class DamageTally:
 
     def merged(self, sums: Sums) -> Work[Totals]:
         # Wounds to the same parts have like denominators, so their ways add up in narrow slots.
-        families: dict[tuple[int, tuple[ByPart, ...]], list[_Branches]] = {}
+        families: dict[tuple[int, tuple[PerPart, ...]], list[_Branches]] = {}
         for (pending, floor, denominator), starts in self.alike.items():
             total = denominator * prod(map(sums.total_ways, pending))
             kinship = floor, tuple([each.weights for each in pending])
@@ -131,8 +131,8 @@ class DamageTally:
 
 
 def _with_wounds(family: list[_Branches], common: int, sums: Sums) -> Work[Totals]:
-    """The ways, out of `common`, for the certain damage and the pending wounds together."""
-    width = width_for(common)
+    """Return the ways, out of `common`, for the certain damage and the pending wounds together."""
+    width = choose_width(common)
     blocks: dict[int, int] = {}  # one packed distribution would be huge if the starts are far apart
     for starts, pending, total in family:
         wounds = 1
@@ -145,7 +145,7 @@ def _with_wounds(family: list[_Branches], common: int, sums: Sums) -> Work[Total
             yield None
     ways: Totals = {}
     for block, number in blocks.items():
-        for value, count in enumerate(unpacked(number, width), block * _BLOCK):
+        for value, count in enumerate(unpack(number, width), block * _BLOCK):
             if count:
                 ways[value] = ways.get(value, 0) + count
         yield None

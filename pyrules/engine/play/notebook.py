@@ -8,6 +8,7 @@ from ..inputs.field import Field
 from ..numbers import decimal
 from ..rules.amounts import Amount, Exact, Operation
 from ..rules.notes import RULING, STAND_IN, Background, Note, Ruling
+from ..rules.outcome import Outcome
 from ..rules.rule import Setup
 from ..rules.sources import Source
 from ..rules.tables import Table
@@ -34,8 +35,8 @@ def _note_for(source: Source, setup: Setup) -> Note | None:
 
 
 class Notebook:
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+    def __init__(self, setup: Setup, outcome: Outcome) -> None:
+        self.setup, self.outcome = setup, outcome
         self.steps: list[Step] = []
         self.cited: list[Field[object] | Ruling] = []  # the fields and rulings that steps lean on
         self._marked: set[str] = set()
@@ -56,7 +57,7 @@ class Notebook:
         self.steps.append(Step(label, text, roll, notes, badges, wound, arithmetic, armour))
 
     def _cited(self, sources: Sequence[Source]) -> tuple[tuple[Note, ...], tuple[str, ...]]:
-        """Their notes, and the origins of those that decide something for the first time."""
+        """Return the sources' notes, and the origins of those that first decide something here."""
         if not sources:
             return (), ()
         identities = tuple(map(id, sources))
@@ -83,7 +84,9 @@ class Notebook:
             else:
                 rounded = result * operand != start
             if rounded and rounding.note:
-                sources += (rounding.note,)
+                sources += (Background(rounding.note),)
+        taken_off = self.outcome.taken_off
+        taken_off[operation.label] = taken_off.get(operation.label, 0) + int(start) - result
         calculation = Calculation(decimal(start), operator, decimal(operand, 4), result, rounded)
         text = calculation_text(calculation, unit, operation)
         self.add(operation.label, text, sources, arithmetic=(calculation,))

@@ -8,19 +8,22 @@ from ..dice.checks import Threshold
 from ..dice.dice import Dice
 from ..dice.rolls import NamedRoll, Roll
 from ..frozen import replace
+from ..inputs.field import Field
 from ..numbers import share
 from ..rules.amounts import Amount, Exact
 from ..rules.effects import Effect
 from ..rules.measures import Observed
+from ..rules.notes import Background
 from ..rules.outcome import Fact, Known, Outcome
 from ..rules.referee import Arguments, Referee
 from ..rules.rule import Setup
-from ..rules.sources import Source
+from ..rules.sources import Source, SourceByRow
 from ..rules.wounds import NO_ARMOUR, Armour, Target, Wound
 from ..words import capitalised, signed, uncapitalised
 from .notebook import Notebook, WrittenAmount
+from .result import KeyRoll
 from .supply import RollSupply
-from .wording import armour_text, dice_arithmetic, dice_text, wound_text
+from .wording import armour_text, dice_arithmetic, wound_text
 
 _DIFFERENT_PARTS = "No part is hit twice, so a later wound on the new part will be rolled again."
 _FOLLOWING_PARTS = "Later wounds that cannot follow the new first part will be rolled again."
@@ -29,53 +32,60 @@ _FOLLOWING_PARTS = "Later wounds that cannot follow the new first part will be r
 class Recorder(Referee):
     def __init__(self, setup: Setup, supply: RollSupply) -> None:
         self.rule, self.supply = setup.rule, supply
-        self.notebook = Notebook(setup)
         self.outcome = Outcome()
+        self.notebook = Notebook(setup, self.outcome)
+        self.key_rolls: list[KeyRoll] = []
         self.warnings: dict[str, str] = {}
         self._stage_wounds: list[int] = []  # places in the outcome's wounds
         self._last_labels: Mapping[str, str] = {}
         self._buttons: tuple[Mapping[str, str], bool] = {}, False
 
     def _obtain(self, roll: NamedRoll, ask: Ask, rivals: Sequence[str] = ()) -> Roll:
-        self.outcome.words[roll.name] = ""
         if roll.forces:
             self.warnings[roll.name] = roll.forces
         return self.supply.obtain(ask, rivals)
+
+    def _show_dice(self, roll: NamedRoll, before: str, after: str) -> None:
+        if roll.decisive:
+            before = before if roll.short is None else roll.short
+            self.key_rolls.append(KeyRoll(roll.name, before, after))
 
     def roll(self, roll: NamedRoll, dice: Dice, *sources: Source) -> int:
         if not dice.number:
             self.say(roll.label, signed(dice.bonus), *sources)
             return dice.bonus
-        thrown = self._obtain(roll, Ask(roll.name, roll.label, dice))
-        arithmetic = dice_arithmetic(dice, thrown.total)
-        text = dice_text(thrown.total, arithmetic)
+        ask = Ask(roll.name, roll.label, dice, bonus=dice.bonus, times=dice.times)
+        thrown = self._obtain(roll, ask)
+        worked, arithmetic = ask.sum_text(thrown.total), dice_arithmetic(dice, thrown.total)
+        text = worked or str(thrown.total)
         self.notebook.add(roll.label, text, sources, thrown, arithmetic=arithmetic)
+        # A lone die or a total is shown as it is, so it needs no repeating.
+        after = text if thrown.faces[1:] else worked.partition(" ")[2]
+        self._show_dice(roll, roll.label, after)
         return dice.value(thrown.total)
 
     def grade(self, roll: NamedRoll, threshold: Threshold, *sources: Source) -> str:
-        dice, needs = threshold.dice, threshold.needs
-        ask = Ask(roll.name, roll.label, dice, needs, roll.words, threshold.synonyms)
+        dice, needs, bonus = threshold.dice, threshold.needs, threshold.bonus
+        ask = Ask(roll.name, roll.label, dice, needs, roll.words, threshold.synonyms, bonus=bonus)
         thrown = self._obtain(roll, ask)
         grade = self.outcome.words[roll.name] = thrown.word or threshold.grade(thrown.total)
         text = uncapitalised(roll.words[grade])
         if not thrown.word:
             text = f"{threshold.worked(thrown.total)}: {text}"
             if self.rule.game.checks:
-                sources = (self.rule.game.checks, *sources)
+                sources = (Background(self.rule.game.checks), *sources)
         self.notebook.add(roll.label, text, sources, thrown)
+        self._show_dice(
+            roll, roll.words[grade], "" if thrown.word else threshold.write_verdict(grade)
+        )
         return grade
 
-    def chart(
-        self,
-        roll: NamedRoll,
-        chart: Chart,
-        *sources: Source,
-        by_row: Mapping[str, Source] | None = None,
-    ) -> str:
+    def chart(self, roll: NamedRoll, chart: Chart, *sources: Source | SourceByRow) -> str:
         row, thrown = self._row(roll, chart)
-        if by_row and row in by_row:
-            sources += (by_row[row],)
-        self.notebook.add(roll.label, chart.labels[row], sources, thrown)
+        cited = [each.get(row) if isinstance(each, Mapping) else each for each in sources]
+        self.notebook.add(roll.label, chart.labels[row], list(filter(None, cited)), thrown)
+        if not self._buttons_for(chart.labels)[1]:
+            self._show_dice(roll, roll.label, "")
         return row
 
     def _row(self, roll: NamedRoll, chart: Chart, rivals: Sequence[str] = ()) -> tuple[str, Roll]:
@@ -86,7 +96,7 @@ class Recorder(Referee):
         return row, thrown
 
     def _buttons_for(self, labels: Mapping[str, str]) -> tuple[Mapping[str, str], bool]:
-        """A chart's rows as buttons, and whether they are parts of the game's body."""
+        """Return a chart's rows as buttons, and whether they are parts of the game's body."""
         if labels is not self._last_labels:  # a run of wounds shares them
             body = self.rule.game.body
             on_body = body is not None and labels.keys() <= body.shapes.keys()
@@ -112,6 +122,10 @@ class Recorder(Referee):
         if effect.kind not in self.rule.game.effects:
             raise RuntimeError(f"The game's effects do not list {type(effect).__name__}.kind.")
         self.outcome.effects.append(effect)
+
+    def carry(self, field: Field[int], value: int) -> None:
+        if value != self.notebook.setup.optional(field):
+            self.outcome.carried[field.name] = value
 
     def lose(self, damage: Amount, *thresholds: tuple[int, Effect]) -> None:
         self.outcome.loss += damage.value

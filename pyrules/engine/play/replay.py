@@ -3,29 +3,24 @@
 A first roll, typed dice, a correction and a link are all this one replay, with different rolls.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from random import Random
 
 from ..dice.asks import Ask
 from ..dice.rolls import Roll
-from ..frozen import Frozen
+from ..frozen import Frozen, replace
 from ..rules.effects import Aftermath
 from ..rules.notes import Ruling
 from ..rules.outcome import Outcome, Telling
 from ..rules.rule import Setup
 from ..rules.tables import MissingRowError
 from .recorder import Recorder
-from .result import Result
+from .result import KeyRoll, Result
 from .supply import NoRollYetError, RollSupply
-
-if TYPE_CHECKING:
-    from random import Random
 
 
 class Replay(Frozen):
-    """If it stopped for a roll or a missing row, `result` has the steps so far."""
+    """A replay is one run of a rule. If it stopped short, `result` has the steps so far."""
 
     result: Result
     kept: tuple[Roll, ...]  # every roll so far, those that this branch does not use included
@@ -39,7 +34,7 @@ class Replay(Frozen):
         return not (self.waiting or self.missing)
 
     def forces(self, name: str) -> str:
-        """A warning, if changing that roll can force later dice to be rolled again."""
+        """Return a warning, if changing that roll can force later dice to be rolled again."""
         is_last = list(self.result.rolls)[-1:] == [name]
         return "" if is_last else self.warnings.get(name, "")
 
@@ -87,8 +82,16 @@ def replay(
         switches=() if waiting or missing else _switches(setup, recorder),
         loss=outcome.loss,
         sequel=telling.sequel,
+        carried=outcome.carried,
+        key_rolls=tuple([_add_remark(each, telling) for each in recorder.key_rolls]),
+        as_given=setup.as_given,
     )
     return Replay(result, tuple(supply.kept), supply.asks, waiting, missing, recorder.warnings)
+
+
+def _add_remark(key_roll: KeyRoll, telling: Telling) -> KeyRoll:
+    words = key_roll.after, telling.remarks.get(key_roll.roll)
+    return replace(key_roll, after=", ".join(filter(None, words)))
 
 
 def _aftermath(setup: Setup, outcome: Outcome) -> tuple[Aftermath, ...]:

@@ -1,6 +1,8 @@
 """A finished result: plain data, which reads the same whatever changes later."""
 
+import re
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any
 
 from ..dice.rolls import MARKS, Roll
@@ -12,10 +14,17 @@ from ..rules.outcome import Severity
 from ..rules.wounds import Wound
 
 CHAT_LIMIT = 1900  # Discord stops at 2,000
+# These go into the JSON as they are.
+_STEP_KEYS = ("label", "text", "origin", "roll", "arithmetic")
+_RESULT_KEYS = (
+    *("rule", "title", "sentence", "figure", "caption", "severity", "brief"),
+    *("outcome", "aftermath", "carried", "key_rolls"),
+    *("inputs", "as_given", "rulings", "switches", "tables", "unused", "scene", "defaults"),
+)
 
 
 class Calculation(Frozen):
-    """One operation. Its start and operand need not be whole, so they are decimal text."""
+    """A calculation is one operation. Its start and operand may not be whole, so they are text."""
 
     start: str
     operator: Operator
@@ -25,6 +34,8 @@ class Calculation(Frozen):
 
 
 class Step(Frozen):
+    """A step is one line of the working, with its dice, arithmetic and origin."""
+
     label: str
     text: str
     roll: Roll | None = None
@@ -45,7 +56,17 @@ class Step(Frozen):
         return next((origin for origin in (STAND_IN, RULING) if origin in found), RULE)
 
 
+class KeyRoll(Frozen):
+    """A key roll helped to decide a result. Its dice are shown between `before` and `after`."""
+
+    roll: str
+    before: str = ""
+    after: str = ""
+
+
 class Result(Frozen):
+    """A result is plain data, which reads the same whatever later versions change."""
+
     rule: str
     title: str
     sentence: str
@@ -65,6 +86,9 @@ class Result(Frozen):
     switches: tuple[str, ...] = ()  # the manyfold rulings whose other reading would change its harm
     loss: int = 0  # of hit points
     sequel: NextRoll | None = None  # a roll that must come next, for the same person
+    carried: Mapping[str, object] = {}  # the inputs that it changes for that person
+    key_rolls: tuple[KeyRoll, ...] = ()
+    as_given: Mapping[str, str] = {}  # the lengths that were given in the other system
 
     @property
     def wounds(self) -> tuple[Wound, ...]:
@@ -93,61 +117,46 @@ class Result(Frozen):
             for part, sizes in by_part.items()
         ]
 
-    def chat_text(self, who: str = "") -> str:
-        """The most working that fits in one chat message."""
-        start = [f"{who}: {self.title}" if who else self.title, self.sentence]
-        start += [f"• {line}" for line in self.wound_lines]
-        if self.marks:
-            start.append(f"Some dice were {' and '.join(self.marks)}.")
-        if self.tables:
-            start.append("Made with house tables.")
-        scene = ["", "; ".join(self.scene)] if self.scene else []
-        rolls = [f"{step.label} {step.roll}" for step in self.steps if step.roll]
-        for rest in ([*scene, *map(str, self.steps)], [*scene, "; ".join(rolls)], scene):
-            if len(text := "\n".join(start + rest)) <= CHAT_LIMIT:
-                return text
-        return "\n".join(start)[:CHAT_LIMIT]
+    def chat_text(self, who: str = "", limit: int = CHAT_LIMIT) -> str:
+        """Return one chat message. It ends before the first sentence or line that does not fit."""
+        dice = [f"{step.label} {step.roll}" for step in self.steps if step.roll and not step.wound]
+        lines = [
+            f"Rolled: {'; '.join(dice)}" if dice else "",
+            f"Some dice were {' and '.join(self.marks)}." if self.marks else "",
+            "Made with house tables." if self.tables else "",
+            *(f"• {line}" for line in self.wound_lines),
+            f"\n{'; '.join(self.scene)}" if self.scene else "",
+            *map(str, self.steps),
+        ]
+        pieces = [
+            f"{who}: {self.title}" if who else self.title,
+            *re.split(r"(?<=\.)(?= )", f"\n{self.sentence}"),
+            *(f"\n{line}" for line in lines if line),
+        ]
+        return max((text for text in accumulate(pieces) if len(text) <= limit), key=len, default="")
 
     def __str__(self) -> str:
         return self.chat_text()
 
     def to_json(self) -> dict[str, Any]:
         notes = list(dict.fromkeys(note for step in self.steps for note in step.notes))
+        steps = [
+            {
+                **{name: _plain(getattr(step, name)) for name in _STEP_KEYS},
+                "notes": [notes.index(note) for note in step.notes],
+            }
+            for step in self.steps
+        ]
         return {
-            "rule": self.rule,
-            "title": self.title,
-            "sentence": self.sentence,
-            "figure": self.figure,
-            "caption": self.caption,
-            "severity": self.severity,
-            "brief": self.brief,
-            "outcome": _plain(self.outcome),
-            "aftermath": _plain(self.aftermath),
-            "inputs": dict(self.inputs),
-            "rulings": dict(self.rulings),
-            "switches": list(self.switches),
-            "tables": _plain(self.tables),
+            **{name: _plain(getattr(self, name)) for name in _RESULT_KEYS},
             "rolls": {name: roll.word or roll.total for name, roll in self.rolls.items()},
-            "unused": list(self.unused),
-            "scene": list(self.scene),
-            "defaults": list(self.defaults),
-            "steps": [
-                {
-                    "label": step.label,
-                    "text": step.text,
-                    "origin": step.origin,
-                    "notes": [notes.index(note) for note in step.notes],
-                    "roll": _plain(step.roll),
-                    "arithmetic": _plain(step.arithmetic),
-                }
-                for step in self.steps
-            ],
+            "steps": steps,
             "notes": _plain(notes),
         }
 
 
 def _plain(value: object) -> object:
-    """A copy made of JSON's own types. A record leaves out what is optional and empty."""
+    """Return a copy made of JSON's own types. A record leaves out what is optional and empty."""
     if isinstance(value, Frozen):
         filled = {
             name: each

@@ -1,20 +1,15 @@
 """Where each roll comes from: given, kept from before, or thrown now."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from random import Random
 
 from ..dice.asks import Ask
 from ..dice.charts import Chart
-from ..dice.pools import carried_over
+from ..dice.pools import reuse_rolls
 from ..dice.rolls import TYPED, Roll
 from ..errors import InputError, shortened
 from ..frozen import replace
 from ..inputs.parsing import cleaned, in_our_spelling, is_blank, read_mapping
-
-if TYPE_CHECKING:
-    from random import Random
 
 
 class NoRollYetError(Exception):
@@ -54,7 +49,7 @@ class RollSupply:
         return tuple([name for name in self.given if name not in self.asks])
 
     def obtain(self, ask: Ask, rivals: Sequence[str] = ()) -> Roll:
-        """`rivals` are later rolls on the same chart, whose rows a new throw must leave to them."""
+        """Return the roll asked for. A new throw leaves the rows of later `rivals` to them."""
         if ask.name in self.asks:
             raise RuntimeError(
                 f"The roll {ask.name} is made twice. Give each its own name, with numbered()."
@@ -65,7 +60,7 @@ class RollSupply:
             mark = TYPED if self.marks is None else self.marks.get(ask.name, "")
             found = ask.read(self.given[ask.name], mark)
         elif earlier:
-            found = carried_over(ask, earlier)
+            found = reuse_rolls(ask, earlier)
         if isinstance(found, Ask):
             if not self.generator:
                 raise NoRollYetError(found)

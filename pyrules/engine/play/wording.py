@@ -25,7 +25,7 @@ def calculation_text(calculation: Calculation, unit: str, operation: Operation) 
 
 
 def dice_arithmetic(dice: Dice, total: int) -> tuple[Calculation, ...]:
-    """The multiplier and the bonus that belong to the dice."""
+    """Return the multiplier and the bonus that belong to the dice."""
     arithmetic = []
     if dice.times != 1:
         arithmetic.append(Calculation(str(total), "times", str(dice.times), total * dice.times))
@@ -36,15 +36,8 @@ def dice_arithmetic(dice: Dice, total: int) -> tuple[Calculation, ...]:
     return tuple(arithmetic)
 
 
-def dice_text(total: int, arithmetic: tuple[Calculation, ...]) -> str:
-    if not arithmetic:
-        return str(total)
-    operations = "".join(f" {_SIGNS[each.operator]} {each.operand}" for each in arithmetic)
-    return f"{total}{operations} = {signed(arithmetic[-1].result)}"
-
-
 def armour_text(wound: Wound, armour: Armour) -> str:
-    """What armour did to a wound; empty if nothing."""
+    """Return what armour did to a wound; empty if nothing."""
     stops, reaching = armour.stops.get(wound.part, 0), wound.before * armour.percent // 100
     if not stops:
         return "" if reaching == wound.before else f"from {wound.before}, {armour.title}"

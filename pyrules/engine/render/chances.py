@@ -6,15 +6,13 @@ from itertools import groupby
 
 from ..numbers import decimal, rounded
 from ..odds.counting import Ways, numeric
-from ..play.replay import replay
-from ..play.result import Result
-from ..rules.measures import DAMAGE_TAKEN, Category, Harm, Measure, Peril
+from ..rules.measures import DAMAGE_TAKEN, Category, Measure, Peril, TotalDamage
 from ..rules.rule import Setup
 from ..words import sentences
 
 
 def percent(ways: int, total: int) -> str:
-    """0% and 100% only when they are exact."""
+    """Return a chance as a percentage, which is 0% or 100% only when that is exact."""
     if ways in (0, total):
         return "100%" if ways else "0%"
     if ways * 1000 < total:
@@ -27,7 +25,7 @@ def percent(ways: int, total: int) -> str:
 
 
 def usual_range(ways: Ways) -> tuple[int, int]:
-    """The values that hold the middle eight results in ten."""
+    """Return the values that hold the middle eight results in ten."""
     total, so_far = sum(ways.values()), 0
     low = None
     for value, each in numeric(ways).items():
@@ -40,30 +38,34 @@ def usual_range(ways: Ways) -> tuple[int, int]:
 
 
 def odds_line(setup: Setup, odds: Mapping[str, Ways]) -> tuple[str, str]:
-    """The sentence that matters most, which is the risk if there is one; and any others."""
-    rule = setup.rule
-    if all(len(ways) == 1 for ways in odds.values()) and (played := replay(setup)).finished:
-        lines = _answer(played.result)
-    else:
-        lines = [rule.outlook(setup) if rule.outlook else "", _risk(setup, odds)]
-        lines += [_usually(each, odds[each.name]) for each in rule.measures if each.name in odds]
+    """Return the sentence that matters most, which is the risk if there is one; and any others."""
+    rule, risk = setup.rule, _risk(setup, odds)
+    usual = [_usually(each, odds[each.name]) for each in rule.measures if each.name in odds]
+    # When the damage is certain it says more than a risk that is ruled out.
+    is_safe = len(odds.get(DAMAGE_TAKEN.name, ())) == 1 and risk.startswith("cannot")
+    lines = [
+        rule.outlook(setup) if rule.outlook else "",
+        *([*usual, risk] if is_safe else [risk, *usual]),
+    ]
     first, *rest = list(filter(None, lines)) or ["no harm can come of it"]
     return sentences(first), sentences(*rest)
 
 
-def headline(setup: Setup, odds: Mapping[str, Ways]) -> str:
+def write_headline(setup: Setup, odds: Mapping[str, Ways]) -> str:
     return " ".join(filter(None, odds_line(setup, odds)))
 
 
 def _risk(setup: Setup, odds: Mapping[str, Ways]) -> str:
-    """From the worst measure that holds any."""
+    """Return the risks of the worst measure that holds any, in words."""
     risks = setup.rule.risks(setup)
     is_harmless = odds.get(DAMAGE_TAKEN.name, {}).keys() == {0}
     for measure, its_own in groupby(risks, key=lambda risk: risk.measure):
         chances = {risk.chance(odds[measure.name]): risk.words for risk in its_own}
         # Where two risks are the same size, only the worse is left, as the milder adds nothing.
         line = ", ".join(
-            f"{percent(*each)} to {words}" for each, words in chances.items() if each[0]
+            f"would {words}" if ways == total else f"{percent(ways, total)} to {words}"
+            for (ways, total), words in chances.items()
+            if ways
         )
         if isinstance(measure, Peril):
             if is_harmless and not line:
@@ -75,29 +77,19 @@ def _risk(setup: Setup, odds: Mapping[str, Ways]) -> str:
 
 
 def _usually(measure: Measure, ways: Ways) -> str:
-    if isinstance(measure, Harm):
+    if isinstance(measure, TotalDamage):
         return _damage(measure, ways)
     if not (isinstance(measure, Category) and measure.labels):
         return ""
     likeliest = max(ways, key=ways.__getitem__)
-    chance = percent(ways[likeliest], sum(ways.values()))
-    return f"most likely {measure.labels[str(likeliest)]} ({chance})"
+    label, chance = measure.labels[str(likeliest)], percent(ways[likeliest], sum(ways.values()))
+    return f"most likely {label} ({chance})" if len(ways) > 1 else f"would mean {label}"
 
 
-def _answer(result: Result) -> list[str]:
-    """For what needs no dice."""
-    if not result.figure:
-        return [result.sentence.removesuffix(".")]
-    figure = "no" if result.figure == "0" else result.figure
-    conditions = [each.name.lower() for each in result.aftermath]
-    joint = " " if result.figure[-1].isdigit() else ", "
-    return [joint.join(filter(None, (figure, result.caption))), ", ".join(conditions)]
-
-
-def _damage(measure: Harm, ways: Ways) -> str:
+def _damage(measure: TotalDamage, ways: Ways) -> str:
     least, most = min(numeric(ways)), max(numeric(ways))
     if least == most:
-        return f"always {most:,} damage" if most else "no damage"
+        return f"would take {most:,} damage" if most else "would take no damage"
     low, high = usual_range(ways)
     if not high:
         total = sum(ways.values())

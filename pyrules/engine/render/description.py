@@ -11,7 +11,7 @@ from ..rules.notes import Ruling
 from ..rules.rule import Rule
 
 
-def described(rule: Rule) -> dict[str, Any]:
+def describe_rule(rule: Rule) -> dict[str, Any]:
     return {
         "id": rule.id,
         "game": rule.game.title,
@@ -34,7 +34,7 @@ def _input(field: Field[object]) -> dict[str, object]:
         "required": field.required,
         "default": default,
         "stand_in": field.stand_in,
-        "belongs": field.belongs,
+        "belongs": "moment" if field.belongs == "status" else field.belongs,
         "unit": field.unit if isinstance(field, Measured) else None,
         "choices": None,
         "limits": None,

@@ -1,7 +1,8 @@
 """A group's odds in plain words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from math import prod
 
 from ..frozen import Frozen
 from ..odds.counting import Ways, numeric
@@ -12,7 +13,7 @@ from .chances import odds_line
 
 
 class Prospect(Frozen):
-    """One member's odds."""
+    """A prospect holds the odds of one member of a group."""
 
     name: str
     setup: Setup
@@ -27,7 +28,9 @@ class Prospect(Frozen):
         return numeric(self.odds.get(DAMAGE_TAKEN.name, {0: 1}))
 
     def peril(self) -> tuple[list[Fraction], Fraction]:
-        """The chance of each risk in the measure that matters most, and then the average harm."""
+        """Return the chance of each risk in the measure that matters most, and then the average
+        harm.
+        """
         risks, damage = self.risks, self.damage
         chances = [
             Fraction(*risk.chance(self.odds[risk.measure.name]))
@@ -38,8 +41,13 @@ class Prospect(Frozen):
         return [chances[0], chances[-1]] if any(chances) else [], mean
 
 
+def chance_for_anyone(chances: Iterable[Fraction]) -> Fraction:
+    """Return the chance that it befalls at least one, where each rolls their own dice."""
+    return 1 - prod((1 - chance for chance in chances), start=Fraction(1))
+
+
 def group_line(everyone: Sequence[Prospect]) -> tuple[str, str]:
-    """The sentence that matters most, and the rest."""
+    """Return the sentence that matters most, and the rest."""
     perils = [each.peril() for each in everyone]
     worst = everyone[perils.index(max(perils))]
     at_risk = sum(bool(chances) for chances, _ in perils)
@@ -48,7 +56,7 @@ def group_line(everyone: Sequence[Prospect]) -> tuple[str, str]:
     doubt = unknown and f"No hit points to go by for {unknown}."
     if risks and not at_risk:
         most = max(max(each.damage) for each in everyone)
-        harm = f"{most:,} damage at most." if most else "No damage."
+        harm = f"{most:,} damage at most." if most else "None would take damage."
         if doubt:
             return doubt, f"Nobody else can {risks[0].words}. {harm}"
         return f"Nobody can {risks[0].words}.", harm

@@ -8,14 +8,14 @@ from ..errors import InputError, quoted
 from ..frozen import Frozen
 from ..play.result import Result
 from ..rules.rule import Rule
-from .pasting import fragment_in
+from .pasting import find_fragment
 
 LONGEST_LINK = 60_000
 WHO = "who"
 
 
 class Link(Frozen):
-    """Everything is still text: `Setup` and `replay` check it, as they do any other input."""
+    """A link's parts are still text: `Setup` and `replay` check them as they do any input."""
 
     rule: str
     inputs: Mapping[str, str]
@@ -32,7 +32,7 @@ class Link(Frozen):
 
 def write_link(rule: Rule, result: Result, who: str = "") -> str:
     defaults = {ruling.name: ruling.default for ruling in rule.rulings}
-    pairs = dict(result.inputs)
+    pairs = {**result.inputs, **result.as_given}
     for name, value in result.rulings.items():
         if value != defaults.get(name):
             pairs[f"ruling.{name}"] = value
@@ -46,14 +46,14 @@ def write_link(rule: Rule, result: Result, who: str = "") -> str:
     pairs |= {f"roll.{name}": roll.written for name, roll in result.rolls.items()}
     if not result.rolls:
         pairs[TYPED] = ""  # tells a result that needed no dice from a form that is only filled in
-    return f"{result.rule}?{urlencode(pairs, safe=',:')}"
+    return f"{result.rule}?{urlencode(pairs, safe=',:', errors='replace')}"
 
 
 def read_link(text: str) -> Link:
-    """From the part after `#`, a whole address, or a message that holds one."""
+    """Read a link from the part after `#`, a whole address, or a message that holds one."""
     if len(text) > LONGEST_LINK:
         raise InputError("link", f"It is too long: {LONGEST_LINK:,} characters at most.")
-    rule, _, query = fragment_in(text.replace("&amp;", "&")).partition("?")
+    rule, _, query = find_fragment(text.replace("&amp;", "&")).partition("?")
     try:
         pairs = parse_qsl(query, keep_blank_values=True, errors="strict", max_num_fields=300)
     except ValueError:

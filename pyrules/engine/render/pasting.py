@@ -14,8 +14,8 @@ _EMOJI = (
 _END = rf"[][<>|{_EMOJI}](?![^\s#]*&[\w.+]+=)"
 
 
-def fragment_in(text: str) -> str:
-    """The part of the link that follows its `#`."""
+def find_fragment(text: str) -> str:
+    """Return the part of the link that follows its `#`."""
     start = _start(text)
     before, link = text[:start], _within_brackets(text[start:].strip())
     link = re.split(_END, link, maxsplit=1)[0].rstrip()
@@ -36,7 +36,7 @@ def _start(text: str) -> int:
 
 
 def _within_brackets(text: str) -> str:
-    """Up to the first closing bracket that was opened before the link."""
+    """Return the text up to the first closing bracket that was opened before the link."""
     depths = dict.fromkeys(_BRACKETS.values(), 0)
     for found in re.finditer(r"[][(){}<>]", text):
         opening = _BRACKETS.get(found[0], found[0])
@@ -61,7 +61,7 @@ def _without_words_after(text: str) -> str:
 
 
 def _ends_the_value(link: str, words: list[str], *, wrapped: bool) -> bool:
-    """Whether the next word is the rest of the last value: a unit, or what a line break cut off."""
+    """Return whether the next word is the last value's unit, or was cut off by a line break."""
     word = words[0].rstrip(_PUNCTUATION)
     if wrapped and (
         link.endswith(("=", ",", "+")) or (len(words) == 1 and word[:1] in "0123456789,")

@@ -10,12 +10,12 @@ from ..play.result import Result
 from ..rules.measures import Measure
 from ..rules.rule import Rule, Setup
 from ..words import capitalised
-from .chances import headline, percent
+from .chances import percent, write_headline
 
 _TAIL = Fraction(1, 1000)
 
 
-def result_text(result: Result) -> str:
+def write_result(result: Result) -> str:
     notes = dict.fromkeys(note for step in result.steps for note in step.notes)
     sections = {
         "Wounds": result.wound_lines,
@@ -29,11 +29,11 @@ def result_text(result: Result) -> str:
     return "\n\n".join([f"{result.title}: {result.sentence}", *blocks])
 
 
-def odds_tables(setup: Setup, odds: Mapping[str, Ways]) -> str:
+def write_odds(setup: Setup, odds: Mapping[str, Ways]) -> str:
     tables = [
         _table(_rows(each, odds[each.name])) for each in setup.rule.measures if each.name in odds
     ]
-    return "\n\n".join([f"{setup.rule.full_title}: {headline(setup, odds)}", *tables])
+    return "\n\n".join([f"{setup.rule.full_title}: {write_headline(setup, odds)}", *tables])
 
 
 def _rows(measure: Measure, ways: Ways) -> list[Sequence[str]]:
@@ -51,7 +51,7 @@ def _rows(measure: Measure, ways: Ways) -> list[Sequence[str]]:
 
 
 def _with_tails_folded(ways: Mapping[int, int]) -> list[list[int]]:
-    """Each value by itself, but for those at either end that together are under 0.1%."""
+    """Return each value by itself, but for those at either end that together are under 0.1%."""
     values, negligible = list(ways), sum(ways.values()) * _TAIL
 
     def tail(from_one_end: Sequence[int]) -> int:
@@ -65,7 +65,7 @@ def _with_tails_folded(ways: Mapping[int, int]) -> list[list[int]]:
     return list(filter(None, runs))
 
 
-def curve_table(rule: Rule, plot: Plot) -> str:
+def write_curve(rule: Rule, plot: Plot) -> str:
     field = curve_of(rule).field
     heading = [f"{field.label} ({field.unit})", "Least", "Mean", "Most"]
     rows = [[*heading, *(capitalised(f"to {words}") for words in plot.risks)]]

@@ -20,7 +20,7 @@ Exact = int | Fraction
 
 
 class Rounding(Frozen):
-    """To the nearest with halves up, or else down. `note` is cited when something is rounded."""
+    """A game rounds to the nearest with halves up, or else down. Rounding cites the `note`."""
 
     nearest: bool
     note: Note | None = None
@@ -35,7 +35,7 @@ ROUND_DOWN = Rounding(nearest=False)
 
 
 class Operation:
-    """One operation as the rule asked for it. The odds make many, so it is kept light."""
+    """This is one operation as the rule asked for it. The odds make many, so it is kept light."""
 
     __slots__ = ("apply", "label", "operand", "operator", "rounding", "sources", "why")
 
@@ -59,14 +59,14 @@ def _raising_to(least: int) -> Callable[[int], int]:
 
 
 class Amount:
-    """A whole number on its way through a rule. `label` heads the step, and `why` ends it."""
+    """An amount is a number on its way through a rule. `label` heads a step, and `why` ends it."""
 
     __slots__ = ("rounding",)
     rounding: Rounding  # the game's own
 
     @property
     def value(self) -> int:
-        """The number itself. The odds branch on it, so prefer `reaches` for a big pool."""
+        """Return the number itself. The odds branch on it, so prefer `reaches` for a big pool."""
         raise NotImplementedError
 
     def reaches(self, least: int) -> bool:
@@ -79,7 +79,7 @@ class Amount:
         return self
 
     def _pooled(self, other: "Amount", *, subtract: bool) -> "Amount | None":
-        """For the odds: two rolls as one, if they can be."""
+        """Return two rolls as one for the odds, if they can be."""
         return None
 
     def plus(self, more: "int | Amount", label: str, *sources: Source, why: str = "") -> "Amount":
@@ -114,24 +114,16 @@ class Amount:
         return self._then(Operation("times", factor, scale, label, sources, why, rounding))
 
     def divided_by(
-        self,
-        divisor: int,
-        label: str,
-        *sources: Source,
-        why: str = "",
-        rounding: Rounding | None = None,
+        self, divisor: int, label: str, *sources: Source, rounding: Rounding | None = None
     ) -> "Amount":
         if divisor < 1:
             raise ValueError("An amount cannot be divided by less than 1.")
         rounding = rounding or self.rounding
         scale = rounding.scaling(1, divisor)
-        return self._then(Operation("divided by", divisor, scale, label, sources, why, rounding))
+        return self._then(Operation("divided by", divisor, scale, label, sources, "", rounding))
 
     def at_least(self, least: int, label: str, *sources: Source) -> "Amount":
         return self._then(Operation("at least", least, _raising_to(least), label, sources))
 
     def at_most(self, most: int, label: str, *sources: Source) -> "Amount":
-        def capped(value: int) -> int:
-            return value if value < most else most
-
-        return self._then(Operation("at most", most, capped, label, sources))
+        return self._then(Operation("at most", most, partial(min, most), label, sources))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from ..errors import InputError
-from ..frozen import Frozen
+from ..frozen import Frozen, replace
 
 # Only said in the result; counted down by the clock; until a tap or the next fight; until it is
 # cleared; or a reminder for the moment when some other effects are over.
@@ -16,7 +16,7 @@ Icon = Literal[
 
 
 class Aftermath(Frozen):
-    """An effect as it was worded and drawn when it happened, so that a log needs no game."""
+    """This is an effect as it was worded and drawn when it happened, so a log needs no game."""
 
     kind: str
     name: str
@@ -30,7 +30,7 @@ class Aftermath(Frozen):
 
 
 class Badge(Frozen):
-    """An effect's short name, and where it is drawn: on a part, or spaces right and ahead."""
+    """A badge is an effect's short name, and its place: a part, or spaces right and ahead."""
 
     name: str
     part: str = ""
@@ -38,7 +38,7 @@ class Badge(Frozen):
 
 
 class NextRoll(Frozen):
-    """A button that leads on to another roll, with these inputs."""
+    """This declares a button that leads on to another roll, with these inputs."""
 
     button: str
     rule: str
@@ -46,6 +46,8 @@ class NextRoll(Frozen):
 
 
 class EffectKind(Frozen):
+    """A kind of effect says how long it lasts, how it is drawn and how it is ended."""
+
     name: str
     label: str
     span: Span
@@ -60,6 +62,17 @@ class EffectKind(Frozen):
     @property
     def details(self) -> dict[str, tuple[str, ...]]:
         return {self.question: tuple(self.answers)} if self.question else {}
+
+    def follow_up_for(self, effect: Aftermath) -> NextRoll | None:
+        """Return the follow-up for one condition of this kind.
+
+        The condition's answer to the `question` is passed as the input of the same name.
+        """
+        for answer, badge in self.answers.items():
+            if self.follow_up and badge.name == effect.name:
+                inputs = {**self.follow_up.inputs, self.question.lower(): answer}
+                return replace(self.follow_up, inputs=inputs)
+        return self.follow_up
 
     def by_hand(self, answers: Mapping[str, str], lasts: int) -> Aftermath:
         if not self.question:
@@ -109,6 +122,8 @@ class Effect(Frozen):
 
 
 class TimedEffect(Effect):
+    """A timed effect lasts for some rounds or turns of its game's clock."""
+
     lasts: int
 
     def duration(self) -> int:

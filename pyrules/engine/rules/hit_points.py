@@ -1,6 +1,6 @@
 """Harm as hit points: the inputs, the loss, and what it leads to."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from ..frozen import Frozen
 from ..inputs.field import Inputs
@@ -15,7 +15,8 @@ from .referee import Referee
 MOST_POINTS = 9999
 
 
-def _are_known(inputs: Inputs) -> bool:
+def has_hit_points(inputs: Inputs) -> bool:
+    """Return whether the hit points are known, and are those of someone alive."""
     given = inputs.given
     return (HP.name in given or MAX_HP.name in given) and not given.get(ALREADY_DEAD.name)
 
@@ -39,7 +40,7 @@ HP = Whole(
     "hp",
     unset="the maximum",
     main=True,
-    belongs="moment",
+    belongs="status",
     at_most=MAX_HP,
     keywords="hp health",
 )
@@ -50,36 +51,35 @@ TEMP_HP = Whole(
     (0, MOST_POINTS),
     "hp",
     default=0,
-    belongs="moment",
+    belongs="status",
     short="Temporary",
     worded="{} temporary".format,
-    when=_are_known,
+    when=has_hit_points,
 )
 MONSTER = Flag(
     "monster",
     "Monster",
     "It dies at 0 hit points, as most creatures but player characters do.",
-    default=False,
     belongs="character",
     keywords="npc foe enemy",
-    when=_are_known,
+    when=has_hit_points,
 )
 ALREADY_DEAD = Flag(
-    "already_dead",
-    "Already dead",
-    "A body falls: only its damage is given.",
-    default=False,
-    belongs="moment",
+    "already_dead", "Already dead", "A body falls: only its damage is given.", belongs="status"
 )
 HP_LEFT = Fact[int]("hp_left")
 IF_UNHURT = "if unhurt"
 
 
 class Down(Effect):
+    """This effect is being at 0 hit points and alive."""
+
     kind = EffectKind("down", "Unconscious", "fight", "asleep", ending="Is healed")
 
 
 class Dead(Effect):
+    """This effect is death."""
+
     kind = EffectKind("dead", "Dead", "lasting", "skull", ending="Is revived")
 
 
@@ -87,6 +87,8 @@ _DOWN, _DEAD = Down(), Dead()
 
 
 class HitPoints(Frozen):
+    """These are someone's hit points before a blow."""
+
     now: int
     temporary: int
     maximum: int | None
@@ -95,13 +97,13 @@ class HitPoints(Frozen):
 
     @property
     def buffer(self) -> int:
-        """The damage that leaves them at 0."""
+        """Return the damage that leaves them at 0."""
         return self.now and self.now + self.temporary
 
 
 def hit_points(inputs: Inputs) -> HitPoints | None:
-    """None when they are not known."""
-    if not _are_known(inputs):
+    """Return the hit points before the blow, or None when they are not known."""
+    if not has_hit_points(inputs):
         return None
     now, maximum = inputs.optional(HP), inputs.optional(MAX_HP)
     present = inputs[MAX_HP] if now is None else now
@@ -109,16 +111,27 @@ def hit_points(inputs: Inputs) -> HitPoints | None:
 
 
 def is_awake(inputs: Inputs) -> bool:
-    """Before the blow."""
+    """Return whether the faller is conscious before the blow."""
     return inputs.given.get(HP.name) != 0 and not inputs.given.get(ALREADY_DEAD.name)
 
 
-class _State(Peril):
+class State(Peril):
+    """This measure tells whether they end up, down or dead.
+
+    `is_doomed` says when the game's own rules make any blow that leaves them at 0 fatal.
+    """
+
+    def __init__(self, is_doomed: Callable[[Inputs], bool] | None = None) -> None:
+        down, dead = Down.kind.name, Dead.kind.name
+        labels = {"up": "still up", down: "down at 0", dead: "dead"}
+        super().__init__("state", "Afterwards", labels, {down: "drop to 0", dead: "die outright"})
+        self.is_doomed = is_doomed
+
     def applies(self, inputs: Inputs) -> bool:
-        return _are_known(inputs)
+        return has_hit_points(inputs)
 
     def words_for(self, inputs: Inputs) -> Mapping[str, str]:
-        if inputs[MONSTER]:
+        if inputs[MONSTER] or (self.is_doomed and self.is_doomed(inputs)):
             return {Dead.kind.name: "die"}
         at_risk = {Down.kind.name: is_awake(inputs), Dead.kind.name: MAX_HP.name in inputs.given}
         return {kind: words for kind, words in self.words.items() if at_risk[kind]}
@@ -127,12 +140,25 @@ class _State(Peril):
         return "" if HP.name in inputs.given else IF_UNHURT
 
 
-STATE = _State(
-    "state",
-    "Afterwards",
-    {"up": "still up", Down.kind.name: "down at 0", Dead.kind.name: "dead"},
-    {Down.kind.name: "drop to 0", Dead.kind.name: "die outright"},
-)
+STATE = State()
+
+
+class Blow(Frozen):
+    """A blow is damage that has been taken. Ask about it in an aside, or the odds will branch."""
+
+    damage: Amount
+    health: HitPoints | None
+    deadly: int | None
+
+    @property
+    def kills_outright(self) -> bool:
+        return self.deadly is not None and self.damage.reaches(self.deadly)
+
+    @property
+    def leaves_at_0(self) -> bool:
+        if self.health is None:
+            return False
+        return self.kills_outright or self.damage.reaches(self.health.buffer)
 
 
 def take_damage(
@@ -141,38 +167,47 @@ def take_damage(
     health: HitPoints | None,
     *,
     deadly: int | None = None,
-    down: Down = _DOWN,
-) -> None:
-    """`deadly` is the least damage that kills outright. A game may have its own kind of Down."""
+    down: Down | Dead = _DOWN,
+) -> Blow:
+    """Take a blow, and carry the hit points that it leaves.
+
+    `deadly` is the least damage that kills outright, and `down` is the effect of ending at 0.
+    """
+    blow = Blow(damage, health, deadly)
     referee.report(DAMAGE, damage)
     if health is None:
         referee.lose(damage)
-        return
-    referee.aside(_count_what_is_left, damage, health, deadly)
-    at_0 = (health.buffer, _DEAD if health.dies_at_0 else down)
-    referee.lose(damage, *([] if deadly is None else [(deadly, _DEAD)]), at_0)
+        return blow
+    at_0 = _DEAD if health.dies_at_0 else down
+    referee.aside(_count_what_is_left, blow, health, at_0)
+    referee.lose(damage, *([] if deadly is None else [(deadly, _DEAD)]), (health.buffer, at_0))
+    return blow
 
 
-def _count_what_is_left(
-    referee: Referee, damage: Amount, health: HitPoints, deadly: int | None
-) -> None:
-    killed = deadly is not None and damage.reaches(deadly)
-    if damage.value:
-        damage = damage.minus(min(health.temporary, damage.value), TEMP_HP.label)
-    why = IF_UNHURT if health.assumed else ""
-    left = referee.total(health.now).minus(damage.value, HP.label, why=why)
-    referee.report(HP_LEFT, 0 if killed else left.at_least(0, HP.label).value)
+def _count_what_is_left(referee: Referee, blow: Blow, health: HitPoints, at_0: Effect) -> None:
+    absorbed = min(health.temporary, blow.damage.value)
+    lost, why = (
+        blow.damage.minus(absorbed, TEMP_HP.label).value,
+        IF_UNHURT if health.assumed else "",
+    )
+    points = referee.total(health.now).minus(lost, HP.label, why=why).at_least(0, HP.label)
+    left = 0 if blow.kills_outright else points.value
+    referee.report(HP_LEFT, left)
+    if left != health.now:
+        referee.carry(HP, left)
+    referee.carry(TEMP_HP, health.temporary - absorbed)
+    referee.carry(ALREADY_DEAD, blow.kills_outright or (not left and isinstance(at_0, Dead)))
 
 
 def what_is_left(outcome: Outcome, health: HitPoints | None) -> str:
-    """Such as "12 hit points left if unhurt"; empty when they are not known."""
+    """Return words such as "12 hit points left if unhurt"; empty when they are not known."""
     if health is None:
         return ""
     return f"{counted(outcome[HP_LEFT], 'hit point')} left{proviso(outcome, health)}"
 
 
 def proviso(outcome: Outcome, health: HitPoints | None) -> str:
-    """The end of any words about hit points that were taken to be at their maximum."""
+    """Return the end of any words about hit points that were taken to be at their maximum."""
     if health is None or not health.assumed:
         return ""
     return f" {IF_UNHURT}" if outcome[HP_LEFT] else f" even {IF_UNHURT}"
@@ -188,6 +223,5 @@ def _severity(outcome: Outcome, health: HitPoints | None) -> Severity:
 
 
 def tell_loss(sentence: str, brief: str, outcome: Outcome, health: HitPoints | None) -> Telling:
-    """With the damage as the figure, and what is left beside it."""
-    caption = f"damage, {what_is_left(outcome, health)}" if health else "damage"
-    return Telling(sentence, f"{outcome.loss:,}", caption, _severity(outcome, health), brief)
+    """Return a telling whose figure is the damage."""
+    return Telling(sentence, f"{outcome.loss:,}", "damage", _severity(outcome, health), brief)

@@ -16,7 +16,7 @@ Durations = Mapping[str, int]  # of each kind of effect that happened; 0 if it h
 
 
 class Measure:
-    """`mishap` completes "55% ...", the chance that it is not 0. `labels` are for named values."""
+    """A measure is something that the odds cover. `mishap` completes "55% ..." for not being 0."""
 
     def __init__(
         self, name: str, title: str, mishap: str = "", labels: Mapping[str, str] | None = None
@@ -30,26 +30,26 @@ class Measure:
         return []
 
 
-class Harm(Measure):
-    """All the damage taken."""
+class TotalDamage(Measure):
+    """This measure is all the damage taken."""
 
 
-DAMAGE_TAKEN = Harm("damage_taken", "Damage taken", "to take damage")
+DAMAGE_TAKEN = TotalDamage("damage_taken", "Damage taken", "to take damage")
 
 
 class Observed(Measure):
-    """A measure of the effects and facts."""
+    """This measure is read from the effects and facts."""
 
     def read(self, durations: Durations, facts: Mapping[str, object]) -> Measurement:
         raise NotImplementedError
 
     def combine(self, earlier: Measurement, later: Measurement) -> Measurement:
-        """The value of two stages together."""
+        """Return the value of two stages together."""
         raise NotImplementedError
 
 
 class Risk(Frozen):
-    """The chance of an effect, or of a worse one in the same measure."""
+    """A risk is the chance of an effect, or of a worse one in the same measure."""
 
     kind: str
     words: str  # these complete "31% to ..."
@@ -62,7 +62,7 @@ class Risk(Frozen):
 
 
 class Duration(Observed):
-    """How long an effect lasts; 0 if it does not happen."""
+    """This measure is how long an effect lasts, or 0 if it does not happen."""
 
     def __init__(self, effect: type[TimedEffect], title: str, mishap: str) -> None:
         if not issubclass(effect, TimedEffect):
@@ -80,7 +80,7 @@ class Duration(Observed):
 
 
 class Category(Observed):
-    """Which value a fact ends up with."""
+    """This measure is the value that a fact ends up with."""
 
     def __init__(self, fact: Fact[str], title: str, labels: Mapping[str, str]) -> None:
         super().__init__(fact.name, title, labels=labels)
@@ -93,7 +93,7 @@ class Category(Observed):
 
 
 class Peril(Observed):
-    """The worst of some effects to happen.
+    """This measure is the worst of some effects to happen.
 
     `labels` runs from the value for none of them to the worst. `risks` has, for each effect's
     kind, the words for that or worse, which complete "31% to ...".
@@ -116,11 +116,11 @@ class Peril(Observed):
         return max(earlier, later, key=self.order.index)
 
     def proviso(self, inputs: Inputs) -> str:
-        """What the chances take for granted, if anything."""
+        """Return what the chances take for granted, if anything."""
         return ""
 
     def words_for(self, inputs: Inputs) -> Mapping[str, str]:
-        """A risk that the inputs do not settle is left out, and never given as 0%."""
+        """Return the words for each risk. One that the inputs do not settle is left out."""
         return self.words
 
     def risks(self, inputs: Inputs) -> list[Risk]:

@@ -1,34 +1,31 @@
 """An input that is a multiplier, or the name of one in a table."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, Unpack, cast
+from typing import Unpack, cast
 
 from ..errors import InputError
 from ..frozen import Frozen
 from ..inputs import parsing
-from ..inputs.field import Field, Tables
+from ..inputs.field import Field, Options, Tables
 from ..numbers import decimal, exact_decimal
 from .tables import Table
-
-if TYPE_CHECKING:
-    from ..inputs.field import Options
 
 MOST_TIMES = 100
 
 
 class Option(Frozen):
-    """A multiplier. One that was given as a number has no name."""
+    """An option is one multiplier. It has no name if it was given as a number."""
 
     name: str
     times: Fraction
     group: str = ""
     stand_in: bool = False
+    common: bool = False  # a list of options opens on these
 
 
 def read_factor(name: str, given: object) -> Fraction:
+    """Return a multiplier such as `1.5` or `x2`, or raise an InputError about `name`."""
     if isinstance(given, str):
         given = parsing.cleaned(name, given, "a multiplier").strip("x ")
     times = parsing.read_number(name, given, "a multiplier")
@@ -39,14 +36,18 @@ def read_factor(name: str, given: object) -> Fraction:
 
 
 def factor_text(times: Fraction) -> str:
+    """Return a multiplier as text that reads back to the same number."""
     return exact_decimal(times) or decimal(times, 30)
 
 
 def looks_like_factor(text: str) -> bool:
+    """Return whether the text is meant as a number, and not as a name."""
     return not any(char.isalpha() and char not in "xX" for char in text)
 
 
 class Multiplier(Field[Option]):
+    """This input is a multiplier, or the name of one in a table."""
+
     metavar = "NAME|NUMBER"
 
     def __init__(

@@ -9,25 +9,38 @@ RULE, RULING, STAND_IN = "rule", "ruling", "stand-in"
 
 
 class Note(Frozen):
+    """A note gives the origin of a step, and the reason for it."""
+
     origin: str
     title: str
     reason: str
 
 
+class Notes(list[Note]):
+    """A game's notes list themselves as they are declared, so its reference leaves none out."""
+
+    def ruling(self, title: str, reason: str) -> Note:
+        """Declare our reading of an unclear passage."""
+        self.append(Note(RULING, title, reason))
+        return self[-1]
+
+
 class Background(Frozen):
-    """A note that lies behind a step without deciding it: the reason is given, but no badge."""
+    """This note lies behind a step without deciding it, so it has a reason but no badge."""
 
     note: Note
 
 
 class Reading(Frozen):
+    """A reading is one of the choices that a ruling offers."""
+
     value: str
     label: str
     meaning: str
 
 
 class Ruling(Frozen):
-    """A passage that reads two ways. The first reading is the default."""
+    """A ruling is a passage that reads two ways. The first reading is the default."""
 
     name: str
     title: str

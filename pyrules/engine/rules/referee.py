@@ -5,17 +5,18 @@ branch, for the odds (`odds`). A rule cannot tell them apart.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVarTuple
 
 from ..dice.charts import Chart
 from ..dice.checks import PASS, Threshold
 from ..dice.dice import Dice
 from ..dice.rolls import NamedRoll
+from ..inputs.field import Field
 from .amounts import Amount, Exact
 from .effects import Effect
 from .outcome import Fact, Known
-from .sources import Source
+from .sources import Source, SourceByRow
 from .wounds import NO_ARMOUR, Armour, Target
 
 Arguments = TypeVarTuple("Arguments")
@@ -24,26 +25,22 @@ Arguments = TypeVarTuple("Arguments")
 class Referee(ABC):
     # Dice
 
+    """A referee supplies a rule's dice, and takes down all that the rule does with them."""
+
     @abstractmethod
     def roll(self, roll: NamedRoll, dice: Dice, *sources: Source) -> int:
-        """The value of the dice, with their multiplier and bonus."""
+        """Return the value of the dice, with their multiplier and bonus."""
 
     @abstractmethod
     def grade(self, roll: NamedRoll, threshold: Threshold, *sources: Source) -> str:
-        """The grade that the roll earns."""
+        """Return the grade that the roll earns."""
 
     def check(self, roll: NamedRoll, threshold: Threshold, *sources: Source) -> bool:
         return self.grade(roll, threshold, *sources) == PASS
 
     @abstractmethod
-    def chart(
-        self,
-        roll: NamedRoll,
-        chart: Chart,
-        *sources: Source,
-        by_row: Mapping[str, Source] | None = None,
-    ) -> str:
-        """The name of the row that comes up. `by_row` has sources that only some rows lean on."""
+    def chart(self, roll: NamedRoll, chart: Chart, *sources: Source | SourceByRow) -> str:
+        """Return the name of the row that comes up."""
 
     # Arithmetic
 
@@ -66,7 +63,12 @@ class Referee(ABC):
         """Settle a fact. No measure can read one that is given as an amount."""
 
     @abstractmethod
-    def effect(self, effect: Effect) -> None: ...
+    def effect(self, effect: Effect) -> None:
+        """Leave an effect, which the game must list."""
+
+    @abstractmethod
+    def carry(self, field: Field[int], value: int) -> None:
+        """Set a number or a flag for this character's next roll, unless it has that value."""
 
     # Harm
 

@@ -9,7 +9,8 @@ from ..frozen import Frozen
 from ..inputs.field import Field, Inputs
 from ..inputs.fields import Length
 from ..inputs.parsing import find_name
-from ..inputs.reading import read_inputs, written
+from ..inputs.reading import gather_inputs, read_inputs, written
+from ..numbers import decimal
 from .game import Game
 from .measures import Measure, Peril, Risk
 from .notes import Note, Reading, Ruling, read_rulings
@@ -17,11 +18,11 @@ from .outcome import Outcome, Telling
 from .referee import Referee
 from .tables import Built, Table, read_tables
 
-Given = TypeVar("Given")
+Typed = TypeVar("Typed")
 
 
 class Curve(Frozen):
-    """The length that harm is plotted against, and the ruler that sets it."""
+    """A curve names the length that harm is plotted against, and shapes the ruler that sets it."""
 
     field: Length
     changes: Callable[[Setup], Iterable[int]]  # every length at which the answer may change
@@ -34,12 +35,12 @@ class Curve(Frozen):
         return self.reached(setup) if length is None and self.reached else setup[self.field]
 
     def shortest(self, setup: Setup) -> int:
-        """Any shorter length would be under an input that may not exceed it."""
+        """Return the least length that no other input would exceed."""
         limited = [each for each in setup.rule.relevant(setup.given) if each.at_most is self.field]
         return max([0, *(cast("int", setup.optional(each) or 0) for each in limited)])
 
     def end_for(self, length: int) -> int:
-        """Where the ruler ends: its span, doubled until it reaches the length."""
+        """Return where the ruler ends: its span, doubled until it reaches the length."""
         end = self.span
         while end < length:
             end *= 2
@@ -48,8 +49,8 @@ class Curve(Frozen):
     def bar_lengths(self, end: int) -> list[int]:
         return [end * number // self.bars for number in range(1, self.bars + 1)]
 
-    def at_any_length(self, inputs: Mapping[str, Given]) -> dict[str, Given | str]:
-        """The inputs for a curve: the same whatever the length, and with no mistake in it."""
+    def at_any_length(self, inputs: Mapping[str, Typed]) -> dict[str, Typed | str]:
+        """Return the inputs for a curve, which are valid and the same whatever the length."""
         name = self.field.name
         others = {
             key: each
@@ -59,7 +60,16 @@ class Curve(Frozen):
         return {**others, name: str(self.field.most)}
 
 
+class Place(Frozen):
+    """A place is a scene that the game prints, as the texts of its inputs."""
+
+    name: str
+    inputs: Mapping[str, str]
+
+
 class Rule(Frozen):
+    """A rule declares its inputs, a function that plays it, and one that tells the outcome."""
+
     id: str
     game: Game
     title: str
@@ -73,6 +83,7 @@ class Rule(Frozen):
     tables: tuple[Table[object], ...] = ()
     curve: Curve | None = None
     outlook: Callable[[Setup], str] | None = None  # opens the odds, with what no measure covers
+    places: tuple[Place, ...] = ()
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -92,24 +103,24 @@ class Rule(Frozen):
         return [each for each in self.measures if each.applies(inputs)]
 
     def risks(self, inputs: Inputs) -> list[Risk]:
-        """The one that matters most comes first: the game's worst, but a Peril's mildest."""
+        """Return the risks, with the game's worst first, but the mildest first within a Peril."""
         order = [kind.name for kind in self.game.effects]
         each_measure = [each.risks(inputs) for each in self.measures_for(inputs)]
         ranked = sorted(filter(None, each_measure), key=lambda risks: order.index(risks[0].kind))
         return [risk for risks in ranked for risk in risks]
 
     def ruling_behind(self, note: Note) -> Ruling | None:
-        """The ruling that a step's note gives the reading of, if it has another."""
+        """Return the ruling that a step's note gives the reading of, if it has another."""
         return next((ruling for ruling in self.rulings if ruling.title == note.title), None)
 
     def relevant(self, values: Mapping[str, object]) -> tuple[Field[object], ...]:
-        """The fields that can matter, given the values that have been read so far."""
+        """Return the fields that can matter, given the values that have been read so far."""
         inputs = Inputs(values)
         return tuple([field for field in self.fields if field.matters(inputs)])
 
 
 class Setup(Inputs):
-    """A rule with its inputs, rulings and tables, all read and checked."""
+    """A setup is a rule with its inputs, rulings and tables, all read and checked."""
 
     def __init__(
         self, rule: Rule, inputs: object = None, rulings: object = None, tables: object = None
@@ -117,9 +128,16 @@ class Setup(Inputs):
         self.rule = rule
         self.rulings = read_rulings(rule.rulings, rulings)
         self.edits, self.tables = read_tables(rule.tables, tables)
-        self.given, mistakes = read_inputs(rule.fields, inputs, self.tables)
+        gathered = gather_inputs(rule.fields, inputs)
+        self.given, mistakes = read_inputs(rule.fields, gathered, self.tables)
         if mistakes:
             raise mistakes[0]
+        self.as_given = {
+            field.name: text
+            for field in rule.fields
+            if isinstance(field, Length)
+            and (text := field.write_as_given(gathered.get(field.name)))
+        }
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Setup) and self._identity() == other._identity()
@@ -128,13 +146,22 @@ class Setup(Inputs):
         return hash((self.rule.id, *self.written().values()))
 
     def _identity(self) -> tuple[object, ...]:
-        return self.rule.id, self.given, self.rulings, self.edits
+        return self.rule.id, self.given, self.as_given, self.rulings, self.edits
 
     def table(self, table: Table[Built]) -> Built:
         return cast("Built", self.tables[table.name])
 
     def reads(self, ruling: Ruling, reading: Reading) -> bool:
         return self.rulings[ruling.name] == reading.value
+
+    def tell_length(self, field: Length, part: int | None = None) -> str:
+        """Return a length, or a `part` of it: "60 ft", or "18 m (60 ft)" if given in metres."""
+        given = self.as_given.get(field.name)
+        if given and part is not None:
+            unit = given.split()[-1]
+            given = f"{decimal(field.in_unit(part, unit))} {unit}"
+        length = f"{self[field] if part is None else part:,} {field.unit}"
+        return f"{given} ({length})" if given else length
 
     def with_length(self, field: Length, length: int) -> Setup:
         changed = object.__new__(Setup)

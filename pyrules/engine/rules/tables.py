@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from ..errors import InputError, shortened
+from ..frozen import Frozen
 from ..inputs.field import Tables
 from ..inputs.parsing import is_blank, read_mapping, read_named, read_pairs
 
@@ -13,40 +14,33 @@ Built = TypeVar("Built", covariant=True)
 Rows = Mapping[str, str]
 
 
-class Table(Generic[Built]):
-    """A stand-in table. One with `defaults` has fixed rows; one without takes any that are added.
+class Table(Frozen, Generic[Built]):
+    """The GM can edit a table. One with `defaults` has fixed rows, and others take any rows.
 
     `tidy_row` checks one row and gives it in standard form. `build` checks the rows together,
     and gives what the rule reads.
     """
 
-    def __init__(
-        self,
-        name: str,
-        title: str,
-        reason: str,
-        *,
-        columns: tuple[str, str],
-        hint: str,
-        tidy_row: Callable[[object, object], tuple[str, str]],
-        build: Callable[[Rows], Built],
-        defaults: Rows | None = None,
-        labels: Rows | None = None,
-        shared: bool = False,
-    ) -> None:
-        self.name, self.title, self.reason = name, title, reason
-        self.columns, self.hint = columns, hint
-        self.tidy_row, self.build = tidy_row, build
-        self.defaults = defaults or {}
-        self.labels = labels or {}
-        self.shared = shared  # one table for several games; otherwise its name is its game's own
+    name: str
+    title: str
+    reason: str
+    columns: tuple[str, str]
+    hint: str
+    tidy_row: Callable[[object, object], tuple[str, str]]
+    build: Callable[[Rows], Built]
+    defaults: Rows = {}
+    labels: Rows = {}
+    shared: bool = False  # one table for several games; otherwise its name is its game's own
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     @cached_property
     def standard(self) -> Built:
         return self.build(self.defaults)
 
     def read(self, given: object) -> tuple[dict[str, str], Built]:
-        """The rows that differ from the defaults, and the whole table with them in it."""
+        """Return the rows that differ from the defaults, and the whole table with them in it."""
         name = f"table.{self.name}"
         rows = read_mapping(name, read_pairs(name, given, ";") if isinstance(given, str) else given)
         if len(rows) > MOST_ROWS:
@@ -89,7 +83,7 @@ class MissingRowError(InputError):
 
 
 def read_tables(tables: Sequence[Table[object]], given: object) -> tuple[dict[str, Rows], Tables]:
-    """The edited rows of each table that has some, and every table as the rule reads it."""
+    """Return the edited rows of each table that has some, and every table as the rule reads it."""
     named = read_named("table", given, (table.name for table in tables), "a table of this rule")
     edits: dict[str, Rows] = {}
     built = {table.name: table.standard for table in tables}

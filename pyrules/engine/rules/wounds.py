@@ -9,7 +9,7 @@ from .sources import Source
 
 
 class Wound(Frozen):
-    """Its size before and after armour."""
+    """A wound has a part, and a size before and after armour."""
 
     part: str
     before: int
@@ -17,7 +17,7 @@ class Wound(Frozen):
 
 
 class Armour:
-    """What each part takes off a wound, and the least that gets through there regardless."""
+    """Armour takes something off each part's wounds, but may let a least amount through."""
 
     def __init__(
         self,
@@ -34,7 +34,7 @@ class Armour:
         self.protection = frozenset(self.stops.items()), frozenset(self.least.items()), percent
 
     def on(self, part: str) -> Callable[[int], int]:
-        """From a wound on that part to what gets through."""
+        """Return a function from a wound on that part to what gets through."""
         stops, least, percent = self.stops.get(part, 0), self.least.get(part, 0), self.percent
 
         def through(amount: int) -> int:
@@ -51,30 +51,20 @@ def unchanged(amount: int) -> int:
 NO_ARMOUR = Armour()
 
 
-class Target:
-    """Where wounds can land, and what meets them there. `sources` are cited for a rolled part.
+class Target(Frozen):
+    """A target is where wounds can land, and what meets them there."""
 
-    With `then`, the part that the first wound hits picks the target for the rest.
-    """
-
-    def __init__(
-        self,
-        parts: Chart,
-        armour: Armour = NO_ARMOUR,
-        sources: tuple[Source, ...] = (),
-        *,
-        different: bool = False,  # no part is hit twice
-        roll: NamedRoll | None = None,  # for a lone wound; otherwise they are part_1 and so on
-        then: "Mapping[str, Target] | None" = None,
-        least_in_all: int = 0,  # the stage's wounds rise in order, until so much has passed
-    ) -> None:
-        self.parts, self.armour, self.sources = parts, armour, sources
-        self.different, self.roll, self.least_in_all = different, roll, least_in_all
-        self.then = then or {}
+    parts: Chart
+    armour: Armour = NO_ARMOUR
+    sources: tuple[Source, ...] = ()  # cited for a rolled part
+    different: bool = False  # no part is hit twice
+    roll: NamedRoll | None = None  # for a lone wound; otherwise they are part_1 and so on
+    then: "Mapping[str, Target]" = {}  # by the part that the first wound hits, the rest's target
+    least_in_all: int = 0  # the stage's wounds rise in order, until so much has passed
 
 
 class Shape(Frozen):
-    """An SVG path, and the point where its number goes."""
+    """A shape is an SVG path for one part, and the point where its number goes."""
 
     path: str
     x: int
@@ -82,7 +72,7 @@ class Shape(Frozen):
 
 
 class Body(Frozen):
-    """The outline that wounds are drawn on. A group is one name for several parts."""
+    """A body is the outline that wounds are drawn on. A group is one name for several parts."""
 
     size: tuple[int, int]
     shapes: Mapping[str, Shape]

@@ -1,9 +1,9 @@
 """The game's card: its credit, effects and printed tables."""
 
-from ...engine import Colour, Effect, EffectKind, Game, Listing, decimal
-from ..body import ARMOUR_SUBTRACTS, OUTLINE
+from ...engine import Colour, Effect, EffectKind, Listing, decimal
+from ..body import ARMOUR_SUBTRACTS
 from ..effects import Stunned, Unconscious
-from ..percentile import CHECKS, HALVES_UP, ROUNDING, WHOLE_LENGTHS
+from ..percentile import CHECKS, ROUNDING, WHOLE_LENGTHS, percentile_game
 from .bands import BANDS, Band
 from .materials import COMMON_SURFACES, MATERIALS
 from .rulings import NOTES
@@ -27,7 +27,7 @@ def _column(band: Band) -> dict[str, str]:
         "Height bonus": "5 per 5 ft" if band.height_bonus else "none",
         "Knockout save": f"vs {band.knockout_save.label}",
         "Rounds out": str(band.knockout),
-        "Lots": str(band.hits),
+        "Wound Levels": str(band.hits),
         "Least through armour": str(band.least),
     }
 
@@ -48,16 +48,12 @@ def _listings() -> list[Listing]:
     ]
 
 
-GAME = Game(
+GAME = percentile_game(
     id="dam",
     title="D.A.M.",
     credit="D.A.M. Rules, from its pages on falling and on materials.",
     link="https://www.lawner.org.uk/rpg/damrules/rules/falling.htm",
-    clock="round",
     colour=Colour(light="#9a3412", dark="#f6a36b"),
-    rounding=HALVES_UP,
-    checks=CHECKS,
-    body=OUTLINE,
     effects=(Unconscious.kind, Stunned.kind, LosesInitiative.kind),
     notes=(CHECKS, ROUNDING, WHOLE_LENGTHS.note, *NOTES, COMMON_SURFACES, ARMOUR_SUBTRACTS),
     listings=_listings,

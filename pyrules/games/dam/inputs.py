@@ -14,17 +14,10 @@ from ...engine import (
     capitalised,
 )
 from ..body import PARTS
+from ..height import height_in
 from .materials import MATERIALS
 
-HEIGHT = Length(
-    "height",
-    "Height",
-    "How far the fall is.",
-    "ft",
-    step=5,
-    required=True,
-    example="35",
-)
+HEIGHT = height_in("ft", step=5, example="35")
 THROWER_STR = Percent(
     "thrower_str", "Thrower's STR", "The thrower's strength.", required=True, example="90"
 )

@@ -26,8 +26,8 @@ MOST_HEIGHT_BONUS = 50
 WHOLE_POINTS = Rounding(nearest=True, note=rulings.BOTH_ROUNDINGS)
 
 STUN_SAVE = check_roll("stun_save", "Save vs Hitting", passed="Not stunned", failed="Stunned")
-STUN = NamedRoll("stun", "Rounds stunned")
-KNOCKOUT = NamedRoll("knockout", "Rounds unconscious")
+STUN = NamedRoll("stun", "Rounds stunned", short="Stun")
+KNOCKOUT = NamedRoll("knockout", "Rounds unconscious", short="Out")
 KNOCKOUT_SAVES = {
     score: check_roll(
         "knockout_save",
@@ -40,7 +40,7 @@ KNOCKOUT_SAVES = {
 
 
 def land(referee: Referee, setup: Setup, band: Band, feet: int, *, short: bool) -> None:
-    """`short` is for someone who comes down short of the obstacle."""
+    """Play an impact. `short` is for someone who comes down short of the obstacle."""
     points = damage(referee, setup, band, feet, short=short)
     referee.report(DAMAGE, points)
     referee.stage(stun, band, setup[HITTING])
@@ -76,8 +76,6 @@ def bonus_from(setup: Setup) -> int:
 def _with_height_bonus(referee: Referee, points: Amount, feet: int, start: int) -> Amount:
     bonus = min((feet - start) // 5 * 5, MOST_HEIGHT_BONUS)
     why = "the most it can be" if bonus == MOST_HEIGHT_BONUS else f"{feet - start} ft over {start}"
-    if not bonus:
-        referee.say("Height bonus", f"none, at only {why}", rulings.BONUS_FROM)
     return points.plus(bonus, "Height bonus", rulings.BONUS_FROM, why=why)
 
 
@@ -102,6 +100,7 @@ def stun(referee: Referee, band: Band, hitting: int) -> None:
         return
     referee.effect(Stunned(lasts=referee.roll(STUN, band.stun)))
     referee.effect(LosesInitiative())
+    referee.say("Initiative", "is lost on recovering", Background(rulings.INITIATIVE_ONCE))
 
 
 def knockout(referee: Referee, band: Band, score: int, hitting: int) -> None:

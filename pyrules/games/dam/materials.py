@@ -56,6 +56,10 @@ _STAND_INS = {
         "wooden floor": 200, "wooden wall": 200, "stone floor": 410, "stone wall": 410,
     },
 }  # fmt: skip
+_COMMON = (
+    *("water", "hay", "grass", "earth"),
+    *("cobbles", "wooden floor", "stone floor", "stone wall"),
+)
 PRINTED_NAMES = tuple(name for group in _PRINTED.values() for name in group)
 
 COMMON_SURFACES = Note(
@@ -81,10 +85,13 @@ def _with_ours(rows: Rows) -> Mapping[str, Option]:
     replaced = set(map(matching_key, rows))
     if len(replaced) < len(rows):
         raise InputError("material", "Two names differ only in their spaces or hyphens.")
-    options = [Option(name, read_factor(name, rows[name]), HOUSE_GROUP, True) for name in rows]
+    options = [
+        Option(name, read_factor(name, rows[name]), HOUSE_GROUP, True, name in _COMMON)
+        for name in rows
+    ]
     for group, printed in _PRINTED.items():
         options += [
-            Option(name, Fraction(hundredths, 100), group, stand_in=name not in printed)
+            Option(name, Fraction(hundredths, 100), group, name not in printed, name in _COMMON)
             for name, hundredths in sorted((printed | _STAND_INS.get(group, {})).items())
             if not (replaced and matching_key(name) in replaced)
         ]

@@ -74,7 +74,7 @@ def charge(referee: Referee, setup: Setup) -> None:
 
 
 def _tell_fall(setup: Setup, outcome: Outcome) -> Telling:
-    scene = f"{setup[HEIGHT]:,} ft{struck(setup, 'onto')}"
+    scene = setup.tell_length(HEIGHT) + struck(setup, "onto")
     if not band_at(setup[HEIGHT]):
         return unharmed(f"Drops {scene}: too short a fall to hurt.", scene)
     return tell_impact(outcome, f"falls {scene}", scene)
@@ -92,7 +92,8 @@ def _tell_throw(setup: Setup, outcome: Outcome) -> Telling:
     if _falls_short(setup):
         scene = f"{feet} ft, landing {setup[DISTANCE] - feet:,} ft short of the obstacle"
     else:
-        scene = f"{feet} ft{struck(setup, 'into')}"
+        flown = setup.tell_length(DISTANCE) if setup.optional(DISTANCE) else f"{feet} ft"
+        scene = flown + struck(setup, "into")
     return tell_impact(outcome, f"flies {scene}", f"thrown {scene}")
 
 
@@ -140,11 +141,11 @@ FALL = Rule(
         "is no save.",
         "More than 20 damage calls for a knockout save. Whoever fails it is knocked out, for "
         "rolled rounds less a tenth of Hitting.",
-        "The damage is split into lots. The first lands on the part that struck first, and each "
-        "of the rest on a rolled part. Armour comes off every lot, but a little still passes "
+        "The damage is split into Wound Levels. The first lands on the part that struck first, and "
+        "each of the rest on a rolled part. Armour comes off every one, but a little still passes "
         "unless it is impact armour.",
-        "Each lot is its own Wound Level. The game's rule for several on one part is not "
-        "available, so parts hit more than once are flagged for the GM.",
+        "The game's rule for several Wound Levels on one part is not available, so parts hit more "
+        "than once are flagged for the GM.",
     ),
     rulings=rulings.SWITCHES,
     tables=(BODY, LOGICAL_PARTS, MATERIALS),

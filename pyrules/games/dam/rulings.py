@@ -1,6 +1,6 @@
 """How we read the unclear passages, and why."""
 
-from ...engine import RULING, Note, Reading, Ruling
+from ...engine import Notes, Reading, Ruling
 
 FROM_21 = Reading("21", "From 21 ft", "Count from 21 ft, where the top band starts.")
 BONUS_FROM = Ruling(
@@ -18,13 +18,15 @@ LOW_MATERIAL = Ruling(
     (Reading("soft_only", "Soft only", "Only a material under ×1 counts there."), ANY_MATERIAL),
     manyfold=True,
 )
-KEEP_TOTAL = Reading("keep_total", "Keep the total", "The lots add up to exactly the damage.")
+KEEP_TOTAL = Reading(
+    "keep_total", "Keep the total", "The Wound Levels add up to exactly the damage."
+)
 LOTS = Ruling(
     "lots",
-    "Size of the lots",
-    "The game's example rounds each lot, and so deals 20 points from a fall of 18.",
+    "Size of the Wound Levels",
+    "The game's example rounds each of them, and so deals 20 points from a fall of 18.",
     (
-        Reading("equal", "Equal lots", "Every lot is the same rounded size, as in the example."),
+        Reading("equal", "All equal", "Each is the same rounded size, as in the example."),
         KEEP_TOTAL,
     ),
 )
@@ -42,62 +44,51 @@ PER_FALL = Reading("per_fall", "Whole fall", "The least passes once, topping up 
 MINIMUM = Ruling(
     "minimum",
     "Least that passes armour",
-    "Some damage always passes armour, but the game does not say if that is per lot or per fall.",
+    "Some damage always passes armour, but the game does not say if that is for each Wound Level "
+    "or for the whole fall.",
     (
-        Reading("per_lot", "Each lot", "The least passes on every lot, up to the lot's size."),
+        Reading("per_lot", "Each Wound Level", "The least passes on every one, up to its size."),
         PER_FALL,
     ),
 )
 SWITCHES = (BONUS_FROM, LOW_MATERIAL, LOTS, PARTS, MINIMUM)
 
-TOO_SLIGHT = Note(
-    RULING,
+NOTES = Notes()
+TOO_SLIGHT = NOTES.ruling(
     "Too slight to hurt",
     "The rule starts at 3 ft, or three running steps. Below that we let nothing happen.",
 )
-SAVE_AVOIDS_BOTH = Note(
-    RULING,
+SAVE_AVOIDS_BOTH = NOTES.ruling(
     "A passed save",
     "The lost initiative is tied to recovering from the stun, so a passed save avoids both.",
 )
-LOW_SURFACE = Note(
-    RULING,
+LOW_SURFACE = NOTES.ruling(
     "Surface in the lowest band",
     "That band names no surface modifier, yet soft landings are said to help. Only those count.",
 )
-BOTH_ROUNDINGS = Note(
-    RULING,
+BOTH_ROUNDINGS = NOTES.ruling(
     "Whole damage",
     "Damage comes in whole points, so we round the weight's share and then the total, halves up.",
 )
-MATERIAL = Note(
-    RULING,
+MATERIAL = NOTES.ruling(
     "Materials multiply",
     "The falling rule lists no surfaces. The game's material page has multipliers for falls and "
     "collisions, and we apply them to the final damage.",
 )
-FALLS_SHORT = Note(
-    RULING,
+FALLS_SHORT = NOTES.ruling(
     "A throw that falls short",
     "Someone who lands short of the obstacle never meets it, so its surface does not count.",
 )
-KNOCKOUT = Note(
-    RULING,
+KNOCKOUT = NOTES.ruling(
     "Knockout",
     "The test for more than 20 comes before armour in the text, so we make it before armour. "
     "A knockout of no rounds or fewer is none.",
 )
-TINY_LOTS = Note(
-    RULING,
-    "Lots that round to nothing",
+TINY_LOTS = NOTES.ruling(
+    "Wound Levels that round to nothing",
     "Rounding would wipe the damage out, so it is dealt a point at a time instead.",
 )
-INITIATIVE_ONCE = Note(
-    RULING,
+INITIATIVE_ONCE = NOTES.ruling(
     "Lost initiative",
     "It is lost once, in the first round that the character is neither stunned nor unconscious.",
-)
-NOTES = (
-    *(TOO_SLIGHT, SAVE_AVOIDS_BOTH, INITIATIVE_ONCE, LOW_SURFACE),
-    *(BOTH_ROUNDINGS, MATERIAL, FALLS_SHORT, KNOCKOUT, TINY_LOTS),
 )

@@ -1,4 +1,4 @@
-"""Splitting the damage into lots, and dealing each to a part."""
+"""Splitting the damage into lots, which are Wound Levels, and dealing each to a part."""
 
 from ...engine import Armour, NamedRoll, Referee, Setup, Target, counted, share
 from ..body import ARMOUR, ARMOUR_SUBTRACTS, BODY, PARTS
@@ -7,7 +7,7 @@ from .bands import Band
 from .inputs import FIRST_PART, IMPACT_ARMOUR
 from .logical_parts import LOGICAL_PARTS
 
-HITS = NamedRoll("hits", "Lots")
+HITS = NamedRoll("hits", "Wound Levels", decisive=False)
 
 
 def wounds(referee: Referee, setup: Setup, band: Band, damage: int, body: Target) -> None:
@@ -21,14 +21,14 @@ def wounds(referee: Referee, setup: Setup, band: Band, damage: int, body: Target
 
 def lots(referee: Referee, setup: Setup, damage: int, hits: int) -> list[int]:
     if setup.reads(rulings.LOTS, rulings.KEEP_TOTAL):
-        referee.say("Each lot", f"{damage} is shared as evenly as it goes", rulings.LOTS)
+        referee.say("Each Wound Level", f"{damage} is shared as evenly as it goes", rulings.LOTS)
         return share(damage, hits)
-    lot = referee.total(damage).divided_by(hits, "Each lot").value
+    lot = referee.total(damage).divided_by(hits, "Each Wound Level").value
     if not lot:
-        referee.say("Instead", f"{counted(damage, 'lot')} of 1", rulings.TINY_LOTS)
+        referee.say("Instead", f"{counted(damage, 'Wound Level')} of 1", rulings.TINY_LOTS)
         return [1] * damage
     if lot * hits != damage:
-        referee.say("In all", f"the lots deal {lot * hits} from the {damage}", rulings.LOTS)
+        referee.say("In all", f"the Wound Levels deal {lot * hits} from the {damage}", rulings.LOTS)
     return [lot] * hits
 
 

@@ -33,8 +33,8 @@ SKILL = NamedRoll(
     {ULTRA: "Ultra crit", CRIT: "Crit", PASS: "Lands well", FAIL: "Lands badly"},
     forces="If the height then has a row with other dice, the damage will be rolled again.",
 )
-HITS, HIT_DICE = NamedRoll("hits", "Parts hit"), Dice(1, 5)
-_SKILL_FIRST = Background(rulings.SKILL_FIRST)
+HITS, HIT_DICE = NamedRoll("hits", "Parts hit", short="Parts"), Dice(1, 5)
+_SKILL_FIRST, _HALF_ARMOUR = Background(rulings.SKILL_FIRST), Background(rulings.HALF_ARMOUR)
 
 
 class SafeFallRoll(AtMost):
@@ -57,7 +57,6 @@ def metres_off(skill: int) -> int:
 
 
 def fall(referee: Referee, setup: Setup) -> None:
-    referee.say("Fall", f"{setup[HEIGHT]} m", WHOLE_LENGTHS)
     skill = usable_skill(setup)
     if setup[SAFE_FALL] and not skill:
         referee.say("Safe Fall", "cannot be used", rulings.UNCONTROLLED)
@@ -69,7 +68,7 @@ def fall(referee: Referee, setup: Setup) -> None:
 def _in_half_armour(setup: Setup) -> Target:
     halves = {part: worn // 2 for part, worn in setup[ARMOUR].items()}
     halves |= {pair: min(halves[part] for part in parts) for pair, parts in PAIRS.items()}
-    armour = Armour(halves, sources=(rulings.HALF_ARMOUR, ARMOUR_SUBTRACTS), title="half armour")
+    armour = Armour(halves, sources=(_HALF_ARMOUR, ARMOUR_SUBTRACTS), title="half armour")
     return Target(setup.table(BODY), armour, (BODY, rulings.DIFFERENT_PARTS), different=True)
 
 
@@ -99,7 +98,7 @@ def _from_the_table(referee: Referee, setup: Setup, metres: int) -> Amount:
     for row in rows:
         if metres in row.metres:
             source = rulings.BY_THE_TABLE if row.metres in PRINTED else HIGH_FALLS
-            return referee.rolled(row.roll, row.dice, source).at_least(0, "Damage")
+            return referee.rolled(row.roll, row.dice, source, WHOLE_LENGTHS).at_least(0, "Damage")
     top = top_of(rows)
     problem = (
         f"The table stops at {top} m, and this fall needs the row for {metres} m. "

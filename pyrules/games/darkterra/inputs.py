@@ -1,15 +1,11 @@
 """What a fall needs to know."""
 
-from ...engine import Flag, Inputs, Length, Percent, Whole
+from functools import partial
 
-HEIGHT = Length(
-    "height",
-    "Height",
-    "How far the fall is.",
-    "m",
-    required=True,
-    example="22",
-)
+from ...engine import Flag, Inputs, Percent, Whole
+from ..height import height_in
+
+HEIGHT = height_in("m", example="22")
 SAFE_FALL = Percent(
     "safe_fall", "Safe Fall", "The skill; 0 for none.", default=0, main=True, belongs="character"
 )
@@ -23,24 +19,11 @@ CONTROLLED = Flag(
     worded=lambda controlled: "In control" if controlled else "Out of control",
     when=lambda inputs: inputs[SAFE_FALL] > 0,
 )
-SIZE_DMR = Whole(
-    "size_dmr",
-    "Size DMR",
-    "A percentage. Huge is -20, which adds a fifth to the damage.",
-    (-999, 999),
-    "%",
-    default=0,
-    belongs="character",
+_dmr = partial(Whole, limits=(-999, 999), suffix="%", default=0, belongs="character")
+SIZE_DMR = _dmr(
+    "size_dmr", "Size DMR", "A percentage. Huge is -20, which adds a fifth to the damage."
 )
-LEVEL_DMR = Whole(
-    "level_dmr",
-    "Level DMR",
-    "A percentage. 10 takes a tenth off the damage.",
-    (-999, 999),
-    "%",
-    default=0,
-    belongs="character",
-)
+LEVEL_DMR = _dmr("level_dmr", "Level DMR", "A percentage. 10 takes a tenth off the damage.")
 SKILL_TO_SPREAD = {"legs": 1, "back": 41, "arms": 61}
 SPREAD = Whole(
     "spread",

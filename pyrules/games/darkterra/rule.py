@@ -11,7 +11,7 @@ from .telling import tell
 
 
 def _heights(setup: Setup) -> list[int]:
-    """Where a row starts or the table ends, for any skill roll."""
+    """Return each height where a row starts or the table ends, for any skill roll."""
     rows, skill = setup.table(HIGH_FALLS), usable_skill(setup)
     savings = (0, *METRES_SAVED.values()) if skill else (0,)
     starts = [*(row.metres.start for row in rows), top_of(rows) + 1]

@@ -53,7 +53,7 @@ def _with_printed(rows: Rows) -> Sequence[Row]:
     check_coverage("metres", dict(zip(rows, added, strict=True)), max(map(max, PRINTED)) + 1, None)
     every = PRINTED | {span: read_dice("damage", added[span], multiplied=True) for span in added}
     return [
-        Row(metres, dice, NamedRoll("damage", f"Damage for {range_text(metres)} m"))
+        Row(metres, dice, NamedRoll("damage", f"Damage for {range_text(metres)} m", short="Damage"))
         for metres, dice in every.items()
     ]
 
@@ -74,7 +74,7 @@ def top_of(rows: Sequence[Row]) -> int:
 
 
 def continued(rows: Sequence[Row], metres: int) -> dict[str, str]:
-    """Rows that carry the printed pattern on to `metres`; none if a table cannot hold so many."""
+    """Return rows that carry the pattern on to `metres`; none if a table cannot hold so many."""
     start = top_of(rows) + 1
     further: dict[str, str] = {}
     while start <= metres:

@@ -14,10 +14,11 @@ _LANDINGS = {
 
 def tell(setup: Setup, outcome: Outcome) -> Telling:
     height = setup[HEIGHT]
-    brief, grade = f"{height:,} m", outcome.came_up(SKILL) or FAIL
+    brief, grade = setup.tell_length(HEIGHT), outcome.came_up(SKILL) or FAIL
     if not height:
-        return Telling("Drops less than a metre, and is unhurt.", "0", "damage", "none", brief)
-    if height <= metres_off(usable_skill(setup)) + METRES_SAVED.get(grade, 0):
+        return Telling(f"Drops {brief}: too short a fall to hurt.", "0", "damage", "none", brief)
+    saved = metres_off(usable_skill(setup)) + METRES_SAVED.get(grade, 0)
+    if height <= saved:
         how = "lands safely, by skill alone" if grade == FAIL else _LANDINGS[grade]
         return Telling(f"Falls {brief} and {how}: no damage.", "0", "damage", "none", brief)
     fall = f"falls {brief}"
@@ -26,7 +27,8 @@ def tell(setup: Setup, outcome: Outcome) -> Telling:
     landing = f"{fall} and {_LANDINGS[grade]}"
     if any(wound.part == "arms" for wound in outcome.wounds):
         landing += ", tucking and rolling"
-    sentence = sentences(f"{landing}: {_harm(outcome)}", _after_armour(outcome))
+    by_skill = f"Safe Fall took off {saved} m" if saved else ""
+    sentence = sentences(f"{landing}: {_harm(outcome)}", _after_armour(outcome), by_skill)
     severity = severity_of(outcome.damage_taken, heavy=15, grave=60)
     return Telling(sentence, *_figure(outcome), severity, brief)
 

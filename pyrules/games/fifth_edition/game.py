@@ -2,7 +2,13 @@
 
 from ...engine import ROUND_DOWN, Badge, Colour, Dead, Down, Effect, EffectKind, Game
 from ..d20 import METRIC, ROUNDING, CreatureStruck, Prone
+from ..spikes import ONE_BLOW, SPIKES_STRIKE
 from . import rulings
+from .inputs import settle_figures
+
+
+class Avoided(Effect):
+    kind = EffectKind("avoided", "Avoids the fall", "moment")
 
 
 class FailedDeathSave(Effect):
@@ -26,20 +32,12 @@ GAME = Game(
     '("SRD 5.2.1") by Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. '
     "The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0 International License, "
     "available at https://creativecommons.org/licenses/by/4.0/legalcode.",
-    clock="round",
     colour=Colour(light="#a31535", dark="#ff9aab"),
     rounding=ROUND_DOWN,
     effects=(
         *(Dead.kind, Down.kind, FailedDeathSave.kind),
-        *(Prone.kind, Concentration.kind, CreatureStruck.kind),
+        *(Prone.kind, Concentration.kind, CreatureStruck.kind, Avoided.kind),
     ),
-    notes=(
-        *(rulings.CHECKS, ROUNDING, METRIC.note, rulings.FEATHER_FALL_RUNS_OUT),
-        *(
-            rulings.ONTO_A_CREATURE,
-            rulings.OPTIONAL_ENTRY,
-            rulings.RAGING_ENTRY,
-            rulings.STILL_DAMAGE,
-        ),
-    ),
+    notes=(rulings.CHECKS, ROUNDING, METRIC.note, *rulings.NOTES, SPIKES_STRIKE, ONE_BLOW),
+    settle_figures=settle_figures,
 )

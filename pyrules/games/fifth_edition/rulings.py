@@ -1,6 +1,6 @@
 """The choices that a table has, and how we read what the rules leave open."""
 
-from ...engine import RULE, RULING, Note, Reading, Ruling
+from ...engine import RULE, Note, Notes, Reading, Ruling
 
 OF_2014 = Reading(
     "2014", "2014", "The concentration DC has no upper limit, and the check in liquid is optional."
@@ -19,30 +19,36 @@ MOST_DICE = Ruling(
     (Reading("20", "20 dice", "Stop at 20 dice, as the game does."), FIFTY_DICE),
 )
 
-ONTO_A_CREATURE = Note(
-    RULING,
+NOTES = Notes()
+ONTO_A_CREATURE = NOTES.ruling(
     "Falling onto a creature",
     "This is an optional rule from outside the SRD. Neither creature may be Tiny, and the one "
     "below is not knocked prone if it is two or more sizes larger.",
 )
-OPTIONAL_ENTRY = Note(
-    RULING, "Falling into liquid", "In the 2014 rules this check is optional, and not in the SRD."
+OPTIONAL_ENTRY = NOTES.ruling(
+    "Falling into liquid", "In the 2014 rules this check is optional, and not in the SRD."
 )
-RAGING_ENTRY = Note(
-    RULING,
+RAGING_ENTRY = NOTES.ruling(
     "Entering liquid in a rage",
     "A rage gives advantage on Strength checks, and we take this check to be Athletics.",
 )
-FEATHER_FALL_RUNS_OUT = Note(
-    RULING,
+FEATHER_FALL_RUNS_OUT = NOTES.ruling(
     "When Feather Fall runs out",
     "The spell lasts for 600 ft of descent. We treat the rest as an ordinary fall.",
 )
-STILL_DAMAGE = Note(
-    RULING,
+STILL_DAMAGE = NOTES.ruling(
     "Temporary hit points",
     "Losing them is still taking damage, so even if they take it all the faller lands prone, and "
     "at 0 hit points fails a death save.",
+)
+WHOLE_DAMAGE = NOTES.ruling(
+    "Instant death at 0",
+    "For someone already at 0 hit points we weigh the whole damage against their maximum, "
+    "whatever temporary hit points they have.",
+)
+SAVE_AVOIDS = NOTES.ruling(
+    "A save against falling",
+    "The falling rule has no save. Where the GM calls for one, a pass means that there is no fall.",
 )
 CHECKS = Note(
     RULE,

@@ -1,8 +1,10 @@
 """The game's card: its credit, its effects and its tables."""
 
-from ...engine import ROUND_DOWN, Badge, Colour, Dead, Down, Effect, EffectKind, Game, Listing
+from ...engine import ROUND_DOWN, Colour, Dead, Down, Effect, EffectKind, Game, Listing
 from ..d20 import METRIC, ROUNDING, CreatureStruck, Prone
-from .rulings import NOTES
+from ..spikes import ONE_BLOW, SPIKES_STRIKE
+from .dying import settle_figures
+from .rulings import CHECKS, EDGE_DC, NOTES
 
 
 class Hanging(Effect):
@@ -14,20 +16,6 @@ class Hanging(Effect):
 class LetsGo(Effect):
     kind = EffectKind("lets_go", "Lets go", "moment", "fallen")
     feet: int
-
-
-class Dying(Down):
-    dying: int  # before their wounded value, which only the player knows
-
-    def badge(self) -> Badge:
-        return Badge(f"Dying {self.dying}")
-
-
-class DyingFurther(Dying):
-    """For someone who was already at 0."""
-
-    def badge(self) -> Badge:
-        return Badge(f"Dying +{self.dying}" if self.dying else self.kind.label)
 
 
 def _listings() -> list[Listing]:
@@ -55,14 +43,15 @@ def _listings() -> list[Listing]:
 GAME = Game(
     id="pf2e",
     title="Pathfinder 2e",
-    credit="Pathfinder Second Edition, by Paizo: Player Core, pages 418 to 421, and the Core "
-    "Rulebook for Cat Fall, resistance and massive damage. We use its numbers, not its text.",
+    credit="Pathfinder Second Edition, by Paizo: Player Core, pages 410, 411 and 418 to 421, and "
+    "the Core Rulebook for Cat Fall, resistance and massive damage. We use its numbers, not its "
+    "text.",
     link="https://2e.aonprd.com",
     legal="We are not affiliated with Paizo, and Paizo does not endorse this site.",
-    clock="round",
     colour=Colour(light="#17559c", dark="#8fc1ff"),
     rounding=ROUND_DOWN,
     effects=(Dead.kind, Down.kind, LetsGo.kind, Hanging.kind, Prone.kind, CreatureStruck.kind),
-    notes=(*NOTES, ROUNDING, METRIC.note),
+    notes=(CHECKS, EDGE_DC, *NOTES, ROUNDING, METRIC.note, SPIKES_STRIKE, ONE_BLOW),
     listings=_listings,
+    settle_figures=settle_figures,
 )

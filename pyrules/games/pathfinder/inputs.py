@@ -1,28 +1,21 @@
 """What a fall needs to know."""
 
-from ...engine import Choice, Flag, Inputs, Length, Whole, is_awake
+from ...engine import Choice, Flag, Inputs, Whole, is_awake
 from .. import d20
+from ..height import height_in
+from ..spikes import has_spikes
 
 GRAB, ARREST = "grab an edge", "arrest a fall"
 GOBLIN, CATFOLK, LESHY = "unbreakable goblin", "catfolk", "leaf leshy"
 FEET_SOFTENED = {"soft": 20, "dive": 30}
 
 
-# The form goes by what is planned, since a fall that knocked them out may yet be corrected.
-def plans_reaction(inputs: Inputs) -> bool:
-    return inputs[REACTION] != "none" and not inputs[GENTLE_LANDING]
-
-
-def plans_grab(inputs: Inputs) -> bool:
-    return inputs[REACTION] == GRAB and plans_reaction(inputs)
-
-
 def reacts(inputs: Inputs) -> bool:
-    return is_awake(inputs) and plans_reaction(inputs)
+    return is_awake(inputs) and inputs[REACTION] != "none" and not inputs[GENTLE_LANDING]
 
 
 def grabs(inputs: Inputs) -> bool:
-    return is_awake(inputs) and plans_grab(inputs)
+    return reacts(inputs) and inputs[REACTION] == GRAB
 
 
 def landing(inputs: Inputs) -> str:
@@ -30,7 +23,7 @@ def landing(inputs: Inputs) -> str:
     return "soft" if inputs[LANDING] == "dive" and not is_awake(inputs) else inputs[LANDING]
 
 
-HEIGHT = d20.height(step=5)
+HEIGHT = height_in("ft", step=5, dimension=d20.TABLE_FEET)
 LANDING = Choice(
     "landing",
     "Landing",
@@ -40,13 +33,10 @@ LANDING = Choice(
     default="ground",
     main=True,
 )
-DEPTH = Length(
+DEPTH = d20.length_in_feet(
     "depth",
     "Depth",
     "Of the water or snow. It cannot take more than its depth off the fall.",
-    "ft",
-    step=5,
-    dimension=d20.TABLE_FEET,
     unset="deep enough",
     main=True,
     when=lambda inputs: inputs[LANDING] in FEET_SOFTENED,
@@ -85,21 +75,17 @@ GENTLE_LANDING = Flag(
     "gentle_landing",
     "Gentle Landing",
     f"The spell once called Feather Fall. The first {d20.FEET_FLOATED} ft do not count.",
-    default=False,
     belongs="moment",
     offers=(True,),
 )
-EDGE = Length(
+EDGE = d20.length_in_feet(
     "edge",
     "Distance to the edge",
     "How far down the handhold is.",
-    "ft",
-    step=5,
-    dimension=d20.TABLE_FEET,
     default=0,
     main=True,
-    short="Down",
-    when=plans_grab,
+    short="Edge at",
+    when=grabs,
     at_most=HEIGHT,
 )
 DC = Whole(
@@ -110,9 +96,9 @@ DC = Whole(
     default=15,
     main=True,
     momentary=lambda inputs: inputs[REACTION] == ARREST,
-    when=plans_reaction,
+    when=reacts,
 )
-BONUS = d20.bonus("Acrobatics or Reflex", "The faller's bonus for the reaction.", plans_reaction)
+BONUS = d20.bonus("bonus", "Acrobatics or Reflex", "The faller's bonus for the reaction.", reacts)
 HAND_FREE = Flag(
     "hand_free",
     "A hand free",
@@ -120,11 +106,20 @@ HAND_FREE = Flag(
     default=True,
     belongs="moment",
     worded=lambda free: "A hand free" if free else "No hand free",
-    when=plans_grab,
+    when=lambda inputs: inputs[REACTION] == GRAB,
 )
 WEAKNESS = Whole(
     "weakness", "Weakness", "To bludgeoning.", (0, 999), default=0, belongs="character"
 )
 RESISTANCE = Whole(
     "resistance", "Resistance", "To bludgeoning.", (0, 999), default=0, belongs="character"
+)
+SPIKE_RESISTANCE = Whole(
+    "spike_resistance",
+    "Piercing resistance",
+    "It comes off the damage of spikes.",
+    (0, 999),
+    default=0,
+    belongs="character",
+    when=has_spikes,
 )

@@ -42,7 +42,7 @@ AVOIDS = check_roll(
 )
 DAMAGE_ROLL = NamedRoll("damage", "Damage")
 TURNED = check_roll("armour_turns", "Roll for armour", passed="Turns it", failed="No help")
-HITS = NamedRoll("hits", "Areas hit")
+HITS = NamedRoll("hits", "Areas hit", short="Areas")
 _STOPPED, _HALVED = (
     Armour(sources=(rulings.ARMOUR_TURNS_ONCE,), title="turned by armour", percent=percent)
     for percent in (0, 50)
@@ -73,7 +73,7 @@ def _damage(referee: Referee, setup: Setup, tens: int) -> Amount:
         return damage
     ground, assumed = GROUNDS[setup[GROUND]], GROUND.name not in setup.given
     from_ground = referee.rolled(
-        NamedRoll("ground", f"Ground, {setup[GROUND]}"),
+        NamedRoll("ground", f"Ground, {setup[GROUND]}", short="Ground"),
         Dice(tens * ground.dice.number, ground.dice.sides),
         *((GROUND, rulings.USUAL_GROUND) if assumed else ()),
     )
@@ -90,7 +90,7 @@ def _armour(referee: Referee, setup: Setup) -> Armour:
 
 
 def _scene(setup: Setup) -> str:
-    height, ground = f"{setup[HEIGHT]:,} ft", setup[GROUND]
+    height, ground = setup.tell_length(HEIGHT), setup[GROUND]
     if ground == NO_GROUND:
         return height
     if ground.startswith("snow"):

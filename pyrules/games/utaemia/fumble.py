@@ -19,6 +19,7 @@ from ..effects import Stunned, Unconscious
 from ..percentile import Chance
 from . import effects, inputs, rulings, tables
 from .inputs import FOUR_LEGGED, STRAPPED, WEAPON
+from .strain import INJURIES
 from .tables import FUMBLE_CHART
 
 RESULT = Fact[str]("result")
@@ -27,7 +28,7 @@ LOSES_THE_WEAPON = ("drop_weapon", "throw_weapon", "weapon_at_opponent")
 COMES_DOWN_CHANCE = 10
 _OUR_ROWS = dict.fromkeys(FUMBLE_CHART.defaults, FUMBLE_CHART)
 
-CHART = NamedRoll("chart", "Fumble chart")
+CHART = NamedRoll("chart", "Fumble chart", short="Chart")
 DIRECTION = NamedRoll("direction", "Direction")
 DISTANCE = NamedRoll("distance", "Spaces")
 LIMB = NamedRoll("limb", "Opponent's limb")
@@ -60,7 +61,7 @@ def fumble(referee: Referee, setup: Setup) -> None:
         referee.report(RESULT, STAYS_UP)
         referee.effect(effects.LosesTurns(lasts=1))
         return
-    row = referee.chart(CHART, setup.table(FUMBLE_CHART), by_row=_OUR_ROWS)
+    row = referee.chart(CHART, setup.table(FUMBLE_CHART), _OUR_ROWS)
     referee.report(RESULT, row)
     referee.effect(effects.Fallen())
     if row in LOSES_THE_WEAPON and setup[STRAPPED] and setup.reads(rulings.STRAP, rulings.ALWAYS):
@@ -105,7 +106,7 @@ def _strap_fails(referee: Referee, setup: Setup) -> None:
 
 
 def _scatter(referee: Referee, setup: Setup, *, thrown: bool) -> None:
-    direction = referee.chart(DIRECTION, tables.DIRECTION, by_row={"up": rulings.OWN_SPACE})
+    direction = referee.chart(DIRECTION, tables.DIRECTION, {"up": rulings.OWN_SPACE})
     if direction != "up":
         _strap_fails(referee, setup)
         referee.aside(_fly if thrown else _drop, direction)
@@ -159,13 +160,15 @@ def _head_blow(referee: Referee, setup: Setup) -> None:
 def _joint(referee: Referee, setup: Setup, injury: type[effects.InjuredJoint]) -> None:
     if not _passes(referee, setup, STRENGTH, inputs.STRENGTH):
         part = _part(referee, setup)
-        referee.say("Joint", JOINTS[part], BODY)
+        how_often = INJURIES[injury.kind.name].how_often
+        referee.say("Joint", f"the {JOINTS[part]}, which gives way {how_often} when used", BODY)
         referee.effect(injury(part=part, joint=JOINTS[part]))
 
 
 def _crippled(referee: Referee, setup: Setup) -> None:
     if not _passes(referee, setup, PARALYSIS, inputs.PARALYSIS):
         referee.effect(effects.Crippled(part=_part(referee, setup)))
+        referee.say("Crippled", "that part can no longer attack, defend or move")
 
 
 _ROWS_WITHOUT_A_WOUND = {

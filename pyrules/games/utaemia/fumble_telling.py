@@ -109,16 +109,14 @@ def _sprain(outcome: Outcome) -> Telling:
     sprain = outcome.find(effects.Sprain)
     if sprain is None:
         return _spared("Falls awkwardly, but is strong enough to escape a sprain.", "no sprain")
-    sentence = f"Falls and sprains the {sprain.joint}. When used, it gives way half the time."
-    return Telling(sentence, "Sprain", sprain.joint, "heavy")
+    return Telling(f"Falls and sprains the {sprain.joint}.", "Sprain", sprain.joint, "heavy")
 
 
 def _damaged_joint(outcome: Outcome) -> Telling:
     damaged = outcome.find(effects.DamagedJoint)
     if damaged is None:
         return _spared("Falls hard, but is strong enough to save the joint.", "the joint holds")
-    end = "When used, it gives way three times in four."
-    sentence = f"Falls hard and badly damages the {damaged.joint}. {end}"
+    sentence = f"Falls hard and badly damages the {damaged.joint}."
     return Telling(sentence, "Damaged joint", damaged.joint, "heavy")
 
 
@@ -126,8 +124,7 @@ def _crippled(outcome: Outcome) -> Telling:
     crippled = outcome.find(effects.Crippled)
     if crippled is None:
         return _spared("Falls hard, but escapes being crippled.", "no lasting harm")
-    end = "It can no longer be used to attack, defend or move."
-    sentence = f"Falls hard, and the {crippled.part} is crippled for good. {end}"
+    sentence = f"Falls hard, and the {crippled.part} is crippled for good."
     return Telling(sentence, "Crippled", f"{crippled.part}, for good", "grave")
 
 

@@ -1,8 +1,8 @@
 """The game's card: its credit and its printed charts."""
 
-from ...engine import Colour, Game, Listing, range_text
-from ..body import JOINTS, OUTLINE
-from ..percentile import CHECKS, HALVES_UP, WHOLE_LENGTHS
+from ...engine import Colour, Listing, range_text
+from ..body import JOINTS
+from ..percentile import CHECKS, WHOLE_LENGTHS, percentile_game
 from . import tables
 from .effects import KINDS
 from .rulings import NOTES
@@ -27,7 +27,7 @@ def _listings() -> list[Listing]:
     ]
 
 
-GAME = Game(
+GAME = percentile_game(
     id="utaemia",
     title="Utaemia",
     credit="Guardians of Utaemia, from its page on falling damage and its chart for falling in "
@@ -35,9 +35,6 @@ GAME = Game(
     link="https://skeletondragon.com",
     clock="turn",
     colour=Colour(light="#1c6440", dark="#7fd6a4"),
-    rounding=HALVES_UP,
-    checks=CHECKS,
-    body=OUTLINE,
     effects=KINDS,
     notes=(CHECKS, WHOLE_LENGTHS.note, *NOTES),
     listings=_listings,

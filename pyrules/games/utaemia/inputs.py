@@ -1,6 +1,10 @@
 """What a fumble, a strain and a fall need to know."""
 
-from ...engine import Choice, Dice, DiceField, Flag, Inputs, Length, Percent, Whole
+from functools import partial
+
+from ...engine import Choice, Dice, DiceField, Flag, Inputs, Percent, Whole
+from ..body import JOINTS
+from ..height import height_in
 from .tables import GROUNDS
 
 NO_GROUND = "none"
@@ -10,24 +14,18 @@ def _can_fall(inputs: Inputs) -> bool:
     return not inputs[FOUR_LEGGED]
 
 
-def _avoidance(name: str, avoided: str, *, label: str = "", of_fumble: bool = True) -> Percent:
-    return Percent(
-        name,
-        label or name.capitalize(),
-        f"The % chance to avoid {avoided}.",
-        default=50,
-        stand_in=True,
-        belongs="character",
-        main=not of_fumble,
-        when=lambda inputs: not of_fumble or _can_fall(inputs),
-    )
+_chance = partial(Percent, default=50, stand_in=True, belongs="character")
+_fumble_chance = partial(_chance, when=_can_fall)
+
+
+def _avoidance(name: str, avoided: str) -> Percent:
+    return _fumble_chance(name, name.capitalize(), f"The % chance to avoid {avoided}.")
 
 
 FOUR_LEGGED = Flag(
     "four_legged",
     "Four-legged",
     "It stays up, and only loses the rest of its turn.",
-    default=False,
     main=True,
     belongs="character",
 )
@@ -46,7 +44,6 @@ STRAPPED = Flag(
     "strapped",
     "Strapped on",
     "The weapon is strapped on, or is part of the body.",
-    default=False,
     main=True,
     belongs="character",
     when=_can_fall,
@@ -63,22 +60,13 @@ STRENGTH = Percent(
     belongs="character",
     when=_can_fall,
 )
-STRIKE_SELF = Percent(
+STRIKE_SELF = _fumble_chance(
     "strike_self",
     "Chance to hit",
     "The wielder's % chance to hit, for a weapon that comes down on them.",
-    default=50,
-    stand_in=True,
-    belongs="character",
-    when=_can_fall,
 )
-DODGE = Percent(
-    "dodge",
-    "Opponent's dodge",
-    "Their % chance to dodge a flying weapon.",
-    default=50,
-    stand_in=True,
-    when=_can_fall,
+DODGE = _fumble_chance(
+    "dodge", "Opponent's dodge", "Their % chance to dodge a flying weapon.", belongs="scene"
 )
 
 INJURY = Choice(
@@ -90,18 +78,17 @@ INJURY = Choice(
     example="sprain",
     belongs="moment",
 )
-PAIN = _avoidance("pain", "faltering from pain", label="Pain avoidance", of_fumble=False)
-
-HEIGHT = Length(
-    "height",
-    "Height",
-    "How far the fall is.",
-    "ft",
-    step=10,
-    most=1000,
-    required=True,
-    example="30",
+JOINT = Choice(
+    "joint",
+    "Joint",
+    "Which joint it is. It changes only the words.",
+    {joint: joint for joint in JOINTS.values()},
+    unset="not named",
+    belongs="moment",
 )
+PAIN = _chance("pain", "Pain avoidance", "The % chance to avoid faltering from pain.", main=True)
+
+HEIGHT = height_in("ft", step=10, most=1000)
 GROUND = Choice(
     "ground",
     "Ground",
@@ -110,7 +97,9 @@ GROUND = Choice(
     default="hard earth",
     main=True,
 )
-FALL_AVOIDANCE = _avoidance("fall", "10 ft of a fall", label="Fall avoidance", of_fumble=False)
+FALL_AVOIDANCE = _chance(
+    "fall", "Fall avoidance", "The % chance to avoid 10 ft of a fall.", main=True
+)
 ARMOUR_TURNS = Whole(
     "armour_turns",
     "Armour's chance",

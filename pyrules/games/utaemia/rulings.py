@@ -1,6 +1,6 @@
 """How we read the unclear passages, and why."""
 
-from ...engine import RULING, Note, Reading, Ruling
+from ...engine import Notes, Reading, Ruling
 
 ALWAYS = Reading("always", "Never lost", "Every row that loses the weapon is a plain fall.")
 STRAP = Ruling(
@@ -24,47 +24,40 @@ AREAS = Ruling(
     manyfold=True,
 )
 
-OWN_SPACE = Note(
-    RULING, "Straight up", "The text gives no distance for it, so the weapon stays in this space."
+NOTES = Notes()
+OWN_SPACE = NOTES.ruling(
+    "Straight up", "The text gives no distance for it, so the weapon stays in this space."
 )
-OPPONENT_DAMAGE = Note(
-    RULING,
+OPPONENT_DAMAGE = NOTES.ruling(
     "Striking the opponent",
     "No damage is given, so we use the weapon's own, even if 0. The GM adapts the limb to other "
     "bodies.",
 )
-PENALTY_LASTS = Note(
-    RULING,
+PENALTY_LASTS = NOTES.ruling(
     "How long the penalty lasts",
     "It is said to hold during the stun, and also for its own roll, so we take the longer.",
 )
-ONCE_A_TURN = Note(
-    RULING, "Once a turn", "The text does not say how often a joint is tested. We test once a turn."
+ONCE_A_TURN = NOTES.ruling(
+    "Once a turn", "The text does not say how often a joint is tested. We test once a turn."
 )
-THIS_TURN_COUNTS = Note(
-    RULING, "Lost turns", "Faltering costs the turn in hand, so that one counts as the first."
+THIS_TURN_COUNTS = NOTES.ruling(
+    "Lost turns", "Faltering costs the turn in hand, so that one counts as the first."
 )
-WHOLE_TENS = Note(
-    RULING, "Whole tens of feet", "Damage is given for each 10 ft, so we count only whole tens."
+WHOLE_TENS = NOTES.ruling(
+    "Whole tens of feet", "Damage is given for each 10 ft, so we count only whole tens."
 )
-USUAL_GROUND = Note(
-    RULING, "Usual ground", "The game lists no neutral surface, so we assume hard earth."
+USUAL_GROUND = NOTES.ruling(
+    "Usual ground", "The game lists no neutral surface, so we assume hard earth."
 )
-TEN_AVOIDED = Note(
-    RULING,
+TEN_AVOIDED = NOTES.ruling(
     "Avoiding a fall",
     "A passed roll against Fall spares 10 ft, and we take that ten's ground dice off with it.",
 )
-NEVER_HEALS = Note(
-    RULING, "Soft ground", "Water and snow can take the damage down to 0, but not below it."
+NEVER_HEALS = NOTES.ruling(
+    "Soft ground", "Water and snow can take the damage down to 0, but not below it."
 )
-ARMOUR_TURNS_ONCE = Note(
-    RULING,
+ARMOUR_TURNS_ONCE = NOTES.ruling(
     "Armour in a fall",
     "We roll once for the whole fall. Armour that turns it stops everything from up to 30 ft, and "
     "half of each wound from higher, rounded down.",
-)
-NOTES = (
-    *(OWN_SPACE, OPPONENT_DAMAGE, PENALTY_LASTS, ONCE_A_TURN, THIS_TURN_COUNTS),
-    *(WHOLE_TENS, USUAL_GROUND, TEN_AVOIDED, NEVER_HEALS, ARMOUR_TURNS_ONCE),
 )

@@ -19,11 +19,11 @@ from ..percentile import Chance
 from . import rulings
 from .effects import LosesTurns, StrengthFailure
 from .game import GAME
-from .inputs import INJURY, PAIN
+from .inputs import INJURY, JOINT, PAIN
 
 
 class Injury(Frozen):
-    joint: str
+    adjective: str
     gives_way: int
     how_often: str
     pain_divisor: int
@@ -32,14 +32,14 @@ class Injury(Frozen):
 
 INJURIES = {
     "sprain": Injury(
-        joint="sprained joint",
+        adjective="sprained",
         gives_way=50,
         how_often="half the time",
         pain_divisor=1,
         turns=plain(1),
     ),
     "damaged_joint": Injury(
-        joint="damaged joint",
+        adjective="damaged",
         gives_way=75,
         how_often="three times in four",
         pain_divisor=3,
@@ -67,7 +67,8 @@ def strain(referee: Referee, setup: Setup) -> None:
 
 
 def _tell(setup: Setup, outcome: Outcome) -> Telling:
-    joint, lost = INJURIES[setup[INJURY]].joint, outcome.find(LosesTurns)
+    joint = f"{INJURIES[setup[INJURY]].adjective} {setup.optional(JOINT) or 'joint'}"
+    lost = outcome.find(LosesTurns)
     if not outcome.find(StrengthFailure):
         return Telling(f"Uses the {joint}, and it holds.", "Holds", "", "none", joint)
     start = f"Uses the {joint}, and it gives way."
@@ -84,7 +85,7 @@ STRAIN = Rule(
     game=GAME,
     title="Strain",
     summary="A character uses an injured joint.",
-    fields=(INJURY, PAIN),
+    fields=(INJURY, JOINT, PAIN),
     play=strain,
     tell=_tell,
     measures=(Duration(LosesTurns, "Turns lost", "to lose a turn or more"),),

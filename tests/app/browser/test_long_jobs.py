@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from tests.scenes import backup_of, random_campaign
-from web.app.browser import painter, shell
+from web.app.browser import painter
+from web.app.components.odds.solving import Odds
+from web.app.session import shell
 
 
 @pytest.fixture(autouse=True)
@@ -21,10 +23,10 @@ def test_odds_that_are_no_longer_wanted_are_dropped_part_way(app):
         app.scheduler.step()
     app.fill(height=8).settle()
     assert [
-        each.request.inputs["height"]
-        for each in app.runner.state.odds.answers.values()
-        if each.request.wanted == "chances"
-    ] == ["8 ft"]
+        request.inputs["height"]
+        for request, _ in app.runner.app.slot(Odds).solved.values()
+        if request.wanted == "chances"
+    ] == ["8"]
 
 
 def test_an_import_shows_its_progress(app):
@@ -39,6 +41,22 @@ def test_an_import_shows_its_progress(app):
 
 def test_the_answer_is_drawn_at_once_and_the_working_after_it(app):
     app.settles = False
-    assert "Falls 35 ft" in app.roll().text("verdict")
+    assert "Falls 35 ft" in app.roll().text("result")
     assert app.text("card-working") == ""
     assert "250 lb ÷ 10 = 25" in app.settle().text("card-working")
+
+
+@pytest.mark.parametrize("job", ["Import", "Clear it"])
+def test_a_roll_made_during_a_long_write_stays_the_last_roll(app, job):
+    backup = backup_of(random_campaign(Random(1), 2, 30))
+    app.roll().offer_file(backup)
+    if job == "Clear it":
+        app.tap("Import").go("log").tap("Clear the log")
+    app.settles = False
+    app.tap(job)
+    while not app.runner.database.handing_over:
+        app.scheduler.step()
+    app.tap("Close").tap_outside().go("dam-fall").fill(height=8).roll()
+    app.settles = True
+    assert "Falls 8 ft" in app.settle().reload().text("result")
+    assert len(app.entries()) == (32 if job == "Import" else 1)

@@ -1,4 +1,4 @@
-"""The state and the database, when storage is slow, full, refused, damaged or shared."""
+"""The state and the database, when storage is slow, full, refused or damaged."""
 
 import pytest
 
@@ -6,16 +6,19 @@ from ..simulated.page import Page
 from ..simulated.tab import Device
 
 
-def test_a_result_is_called_saved_only_once_it_is(app):
-    assert "Saving" in app.hold("transaction").roll().text("status")
-    assert "Saved in the log" in app.release().text("status")
+@pytest.mark.parametrize("moment", ["paint", "transaction", "answer"])
+@pytest.mark.parametrize("deed", ["roll", "fix"])
+def test_a_result_is_called_saved_only_once_it_is(fallen, moment, deed):
+    assert "Saved" not in getattr(fallen.hold(moment), deed)().text("result")
+    assert "Saving" in fallen.text("result")
+    assert "Saved in the log" in fallen.release().text("result")
 
 
 @pytest.mark.parametrize("moment", ["paint", "transaction", "answer"])
 def test_a_reload_finishes_a_write_that_it_cut_short(fallen, moment):
     fallen.hold(moment).fill(height=8).roll().reload()
     assert fallen.inputs("height") == ["35 ft", "8 ft"]
-    assert "Falls 8 ft" in fallen.text("verdict")
+    assert "Falls 8 ft" in fallen.text("result")
     assert fallen.text("toast") == ""
 
 
@@ -36,7 +39,7 @@ def test_a_journal_that_has_been_written_is_never_replayed(app):
 
 
 def test_update_waits_for_what_is_being_written(app):
-    app.send("DeviceFact", "update", True).hold("transaction").roll().tap("Update")
+    app.send("report_device", "update", True).hold("transaction").roll().tap("Update")
     assert "update" not in app.shell.asked
     assert "update" in app.release().shell.asked
 
@@ -51,8 +54,8 @@ class TestWithStorageFull:
     def test_a_reload_keeps_the_unsaved_rolls_and_the_warning(self, full, killed):
         full.fill(height=9).roll().reload(killed=killed).reload(killed=killed)
         assert "Storage is full" in full.text("notices")
-        assert "Not saved" in full.text("status")
-        assert "Falls 9 ft" in full.text("verdict")
+        assert "Not saved" in full.text("result")
+        assert "Falls 9 ft" in full.text("result")
         assert (len(full.go("log").lines()), len(full.entries())) == (3, 1)
 
     def test_they_are_saved_once_there_is_room(self, full):
@@ -62,24 +65,23 @@ class TestWithStorageFull:
 
     def test_they_are_saved_on_coming_back_from_making_room(self, full):
         full.device.free_storage()
-        assert full.send("ChangedElsewhere").inputs("height") == ["35 ft", "8 ft"]
+        assert full.send("report_change").inputs("height") == ["35 ft", "8 ft"]
 
     def test_an_entry_that_undo_brought_back_can_be_read_after_a_reload(self, fallen):
         fallen.reload().open_entry().tap("Delete").device.fill_storage()
-        assert "Falls 35 ft" in fallen.tap("Undo").reload().go("dam-fall").text("verdict")
+        assert "250 lb ÷ 10" in fallen.tap("Undo").reload().open_entry().text()
+
+    def test_clearing_the_log_makes_room_for_them(self, app):
+        for _ in range(9):
+            app.roll()
+        app.device.rows.room = app.device.rows.size()
+        assert "Not saved" in app.fill(height=8).roll().text("result")
+        app.go("log").tap("Clear the log").tap("Clear it")
+        assert (app.inputs("height"), app.text("notices")) == (["8 ft"], "")
 
     def test_a_backup_holds_them(self, full):
         other = Page("party", Device(seed=1)).offer_file(full.reload().export()).tap("Import")
         assert other.inputs("height") == ["35 ft", "8 ft"]
-
-    def test_a_clash_gives_up_the_whole_of_an_earlier_action(self, full):
-        second = full.another_tab("party")
-        full.go("party").tap("New fight").tap("Clear wounds").go("dam-fall").roll()
-        full.hold("broadcast").device.free_storage()
-        second.tap("Next round")
-        full.fill(height=10).release()
-        assert "Round 2 " in second.text("clock")
-        assert (full.entries()[0].cleared, len(full.entries())) == ((), 3)
 
 
 @pytest.mark.parametrize(("trouble", "warning"), [("refused", "refuses"), ("newer", "newer")])
@@ -87,7 +89,7 @@ def test_without_storage_rolling_works_and_says_that_nothing_is_saved(trouble, w
     device = Device()
     device.trouble = trouble
     app = Page("dam-fall", device).save_character("Bors").roll(6, "pass", 10)
-    assert (warning in app.text("notices"), "Not saved" in app.text("status")) == (True, True)
+    assert (warning in app.text("notices"), "Not saved" in app.text("result")) == (True, True)
     assert "10 wounds" in app.go("party").text("members")
 
 
@@ -100,25 +102,17 @@ def test_the_party_comes_back_when_storage_does(fallen):
 def test_persistent_storage_is_asked_for_once_there_is_anything_to_lose(app):
     assert app.fill(height=8).go("log").go("dam-fall").shell.asked == []
     assert app.roll().roll().shell.asked == ["persist"]
-    assert app.reload().shell.asked == ["persist"]
+    assert app.reload().roll().shell.asked == ["persist"]
 
 
-def test_each_tab_has_its_own_form_and_they_share_the_log(fallen):
-    second = fallen.another_tab().fill(height=8)
-    fallen.fill(height=60)
-    assert second.reload().value("height") == "8"
-    assert len(fallen.go("log").lines()) == 1
-    second.roll()
-    assert len(fallen.lines()) == 2
-
-
-@pytest.mark.parametrize("kind", ["character", "entry", "clock", "draft"])
+@pytest.mark.parametrize("kind", ["character", "status", "entry", "clock", "roll", "draft"])
 def test_a_damaged_row_is_set_aside_and_the_rest_opens(fallen, kind):
     rows = fallen.skip(1).device.rows
     key = max(rows.texts(f"{kind}/"))
     rows.commit([{"key": key, "text": "{broken"}])
     app = Page("party", fallen.device)
     assert "1 damaged record" in app.text("notices")
+    assert app.runner.app.storage.entries == len(app.entries())
     assert b"{broken" in app.export("Damaged records")
     assert app.tap("OK").reload().text("notices") == ""
 

@@ -1,3 +1,5 @@
-import pytest
+"""A GM with a pencil plays against the page.
 
-pytest.register_assert_rewrite(f"{__name__}.player", f"{__name__}.table")
+The pencil knows the rulebooks, what the player did and the dice on the screen. It imports nothing
+from the product, and reads nothing that the product stores.
+"""

@@ -2,6 +2,8 @@
 
 import re
 
+from web.app.widgets.regions import Hidden
+
 ROOTS = ("notices", "toast", "dialog")
 SCREENS = ("roll", "party", "log", "rules")
 # The rest of index.html.
@@ -28,6 +30,8 @@ class Element:
         return self.attributes.get(name, default)
 
     def walk(self, *, in_sight=False):
+        if in_sight and self.get("class") == "hidden":
+            return
         yield self
         shut = in_sight and self.tag == "details" and "open" not in self.attributes
         for child in self.children[:1] if shut else self.children:
@@ -41,6 +45,8 @@ class Element:
 
     @property
     def text(self):
+        if self.get("class") == "hidden":
+            return ""
         pieces = (each if isinstance(each, str) else each.text for each in self.children)
         return " ".join(" ".join(pieces).split())
 
@@ -105,6 +111,8 @@ class Document:
 def _compare(element, region):
     if not hasattr(region, "children"):
         assert element.html == region.contents(), region.id
+        return
+    if isinstance(region, Hidden):
         return
     drawn = [(each.tag, each.attributes) for each in element.children]
     wanted = [(each.tag, {"id": each.id, **each.attributes}) for each in region.children]

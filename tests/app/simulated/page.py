@@ -1,5 +1,9 @@
 """Things that a player does in several taps, and what a test asks about the outcome."""
 
+from functools import wraps
+
+from pyrules.campaign.status import UNHURT
+
 from .tab import Tab
 
 
@@ -13,9 +17,27 @@ def _is_on(pill):
     return pill.get("aria-pressed") != "false"
 
 
+def _checked_once(steps):
+    """Checking the drawing takes as long as the page does, so several taps share one check."""
+
+    @wraps(steps)
+    def take(page, /, *args, **texts):
+        checks, page.checks = page.checks, False
+        try:
+            steps(page, *args, **texts)
+        finally:
+            page.checks = checks
+        return page.settle() if page.settles else page
+
+    return take
+
+
 class Page(Tab):
+    @_checked_once
     def fill(self, **texts):
         """Under More, for any that has no control on the closed form."""
+        if not self.in_dialog and self.shell.frame["screen"] == "roll":
+            self.ask()
         for name, text in texts.items():
             if self.controls(name) or self.in_dialog:
                 self.type(name, text)
@@ -23,11 +45,24 @@ class Page(Tab):
                 self.tap("#more").type(name, text).tap("Done")
         return self
 
-    def track(self):
-        return self.tap("Track as")
+    @property
+    def stage(self):
+        """Tell which stage Roll is in, from its main button."""
+        return {"Roll": "asking", "New roll": "answer", "Save": "fixing"}[self.text("roll")]
 
-    def give_to(self, name):
-        return self.tap("Give to…").tap(name)
+    def ask(self):
+        """Go to the form, if an answer or another screen shows."""
+        if self.shell.frame["screen"] != "roll":
+            self.go(self.shell.frame["rule"])
+        return self.tap("New roll") if self.stage == "answer" and not self.in_dialog else self
+
+    @_checked_once
+    def fix(self, **texts):
+        return self.tap("Fix this roll").fill(**texts).tap("#roll")
+
+    @property
+    def verdict(self):
+        return self.text("card-verdict")
 
     def share(self, how):
         """Gives what is then on the clipboard."""
@@ -41,6 +76,7 @@ class Page(Tab):
         pills = [each for each in self.elements("chips") if "pill" in each.get("class", "")]
         return [each.text.removesuffix(" . Clear it") for each in pills if _is_on(each)]
 
+    @_checked_once
     def key_in(self, name, text, seconds=0.3):
         """Over what is there, a key at a time."""
         for length in range(len(text) + 1):
@@ -56,21 +92,25 @@ class Page(Tab):
             self.type(name, die).press_enter(name)
         return self
 
+    @_checked_once
     def roll(self, *dice):
         """With the player's own dice, if any are given. The app rolls the rest."""
+        self.ask()
         if not dice:
             return self.tap("#roll")
         self.type("own_dice", "yes").tap("#roll").enter(*dice)
         if self.in_dialog:
             self.tap("Roll the rest")
-        return self.type("own_dice", "no")
+        return self.send("set_own_dice", "own_dice", "no")  # the answer's bar has no such switch
 
     def open_die(self, name):
-        return self.tap(f"#{'entry' if self.in_dialog else 'card'}-die-{name}")
+        return self.tap(f"#card-die-{name}")
 
+    @_checked_once
     def set_die(self, name, value):
         return self.open_die(name).enter(value)
 
+    @_checked_once
     def save_character(self, name, **texts):
         """From the form, which leaves them picked."""
         self.new_character()
@@ -79,6 +119,7 @@ class Page(Tab):
         return self.fill(name=name, **texts).tap("Save")
 
     def new_character(self):
+        self.ask()
         return (self if self.buttons("Add a character") else self.tap("#more")).tap(
             "Add a character"
         )
@@ -87,8 +128,20 @@ class Page(Tab):
         [key] = [key for key, each in self.device.stored("character").items() if each.name == name]
         return key
 
+    def status(self, name):
+        """As it is stored."""
+        return self.device.stored("status").get(self.id_of(name), UNHURT)
+
+    def name_tag(self, name):
+        """What their button on the form says."""
+        return self.ask().text(f"pick-{self.id_of(name)}")
+
+    @_checked_once
+    def edit_character(self, who, /, **texts):
+        return self.open_member(who).tap(f"Edit {who}").fill(**texts).tap("Save")
+
     def pick(self, name):
-        return self.tap(name, "names")
+        return self.ask().tap(name, "names")
 
     def picked(self):
         chips = self.buttons(within="names")
@@ -109,9 +162,9 @@ class Page(Tab):
     def clear_wound(self, place=0):
         return self.press(self.wounds()[place])
 
+    @_checked_once
     def skip(self, rounds):
-        self.go("party").tap("#skip").fill(rounds=abs(rounds))
-        return self.tap("Skip ahead" if rounds > 0 else "Go back")
+        return self.go("party").tap("#skip").fill(rounds=rounds).tap("Skip ahead")
 
     def lines(self):
         return [each for each in self.elements() if "log-entry" in each.get("class", "").split()]
@@ -150,5 +203,5 @@ class Page(Tab):
         return self.device.rows.texts("entry/", "working/")
 
     def campaign_rows(self):
-        kinds = ("character/", "health/", "clock/", "fight/", "ruling/", "table/")
+        kinds = ("character/", "status/", "clock/", "place/", "ruling/", "table/")
         return self.device.rows.texts(*kinds) | self.log_rows()

@@ -2,7 +2,7 @@
 
 
 class Wait:
-    """Awaiting it hands control back. `reason` is a word, or the time that a timer is due."""
+    """Awaiting it hands control back. `reason` is a word, a condition or a timer's time."""
 
     def __init__(self, reason, answer=None):
         self.reason, self.answer = reason, answer
@@ -27,6 +27,8 @@ class Scheduler:
         self.jobs.append((job, reason or its_own))
 
     def _is_ready(self, reason):
+        if callable(reason):
+            return reason()
         if reason == "poll":  # it would spin for ever on storage that is held up
             return self.held <= {"odds"}
         return reason <= self.now() if isinstance(reason, int) else reason not in self.held

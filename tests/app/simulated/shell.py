@@ -11,6 +11,7 @@ POLL_MILLISECONDS = 100
 class Files:
     def __init__(self):
         self.chosen, self.pieces, self.made, self.saved = None, [], None, None
+        self.shares, self.handing = False, "taken"
 
     def chosen_size(self):
         return len(self.chosen)
@@ -32,11 +33,11 @@ class Files:
         return len(self.made)
 
     def can_share(self):
-        return False
+        return self.shares
 
     def hand_over(self, sharing):
-        self.saved = self.made
-        return Wait("task", True)
+        self.saved = self.made if self.handing == "taken" else self.saved
+        return Wait("task", self.handing)
 
 
 class Shell:
@@ -64,6 +65,7 @@ class Shell:
         changes = json.loads(patch)
         self.document.apply(changes["patch"])
         self.frame = changes.get("frame", self.frame)
+        self.session.address, self.device.last_rule = self.frame["address"], self.frame["rule"]
 
     def announce(self, text):
         self.announced.append(text)
@@ -74,11 +76,8 @@ class Shell:
     def reveal(self, element):
         self.revealed = element
 
-    def address(self, address, replacing):
-        self.session.address = address
-
     def remember(self, rule, texts):
-        self.device.last_rule = rule
+        self.device.early_forms[rule] = json.loads(texts)
 
     def journal(self, text):
         self.session.journal = text

@@ -12,12 +12,10 @@ INDEXES = {
     "time": ("time", "id"),
     "rule": ("rule", "time", "id"),
     "character": ("character", "time", "id"),
-    "hurt": ("hurt", "time", "id"),
-    "cause": ("game", "start"),
 }
 LOG_PREFIXES = ("entry/", "wording/", "working/")
 WRITE_FIELDS = {"key", "text", "expected", "guarded", "per_tab", "fields"}
-MANY = 200
+UP_TO_DATE = "converted/3"
 
 
 class TroubleError(Exception):
@@ -38,7 +36,7 @@ class Rows:
     def __init__(self):
         self.rows = {}  # by key: its text, and the fields that the indexes read
         self.old = {}  # format 1, by key: its text
-        self.was_format_2 = False
+        self.was_formats = []  # those that the database has been upgraded from
         self.room = None  # the most characters that fit
         self.reads = 0  # rows and index entries that have been looked at
         self._indexes = {}
@@ -62,9 +60,7 @@ class Rows:
         if name not in self._indexes:
             found = []
             for key, row in self.rows.items():
-                if name == "effects":
-                    found += {(rank(each), key) for each in row.get("effects", ())}
-                elif all(field in row for field in INDEXES[name]):
+                if all(field in row for field in INDEXES[name]):
                     found.append((rank([row[field] for field in INDEXES[name]]), key))
             self._indexes[name] = sorted(found, key=lambda each: (each[0], rank(each[1])))
         return self._indexes[name]
@@ -82,13 +78,6 @@ class Rows:
         found = [key for _, key in self._range(index, low, high)]
         return found[::-1][:last] if last else found
 
-    def _longest(self, character, now):
-        by_name = {}
-        for (_, parts), key in reversed(self._range("effects", [character], [character, []])):
-            if (2, parts[4:]) <= rank(now):
-                by_name.setdefault(parts[1], key)
-        return list(by_name.values())
-
     def _prefixed(self, prefix):
         return self._keys(prefix)
 
@@ -97,7 +86,6 @@ class Rows:
             "Exactly": self._exactly,
             "Prefixed": self._prefixed,
             "Between": self._between,
-            "Longest": self._longest,
         }
         found = []
         for query in queries:
@@ -128,22 +116,22 @@ class Rows:
         indexed = {key for _, key in self._index("time")}
         return [len(indexed), [key for key in self._keys("entry/") if key not in indexed]]
 
+    def former_formats(self):
+        return [*self.was_formats, *([1] if self.old else [])]
+
     def old_keys(self):
         return sorted(self.old, key=rank)
 
     def old_rows(self, keys):
         return [[key, self.old.get(key)] for key in keys]
 
-    def commit(self, writes, converted=-1):
+    def commit(self, writes):
         """Gives the keys that clash, in which case nothing is written."""
         assert all(write.keys() <= WRITE_FIELDS for write in writes)
-        if converted > 0 and len(self.old) != converted:
-            return []
         if clashes := [
             write["key"]
             for write in writes
-            if write.get("guarded")
-            and self._text(write["key"]) not in (write.get("expected"), write.get("text"))
+            if write.get("guarded") and self._text(write["key"]) != write.get("expected")
         ]:
             return clashes
         before, size = self.rows, self.size()
@@ -157,7 +145,7 @@ class Rows:
         if self.room is not None and self.size() > max(self.room, size):
             self.rows = before
             raise TroubleError("full")
-        if converted > 0:
+        if any(write["key"] == UP_TO_DATE for write in writes):
             self.old = {}
         return []
 
@@ -167,10 +155,16 @@ class Store:
         self.device, self.own, self.broadcast = device, own, broadcast
         self.rows, self.taken = device.rows, []
 
-    async def _transact(self, job, *arguments):
+    async def _transact(self, job, *arguments, gives_up=True):
         """The page can go before the transaction, or between it and its answer."""
         await Wait("transaction")
+        if job == self._commit and self.device.stalls_at_a_write:
+            self.device.stall()
+        if self.device.stalled and not gives_up:
+            await Wait(lambda: not self.device.stalled)
         try:
+            if self.device.stalled:
+                raise TroubleError("stalled")
             if self.device.trouble:
                 raise TroubleError(self.device.trouble)
             if self.device.rows is not self.rows:
@@ -207,8 +201,8 @@ class Store:
     def count(self):
         return self._transact(self.device.rows.count)
 
-    def was_format_2(self):
-        return self._transact(lambda: self.device.rows.was_format_2)
+    def former_formats(self):
+        return self._transact(self.device.rows.former_formats)
 
     def old_keys(self):
         return self._transact(self.device.rows.old_keys)
@@ -219,18 +213,18 @@ class Store:
     def batch(self):
         return Batch(self)
 
-    def commit(self, writes, converted):
+    def commit(self, writes, gives_up):
         for write in writes:
             if write.get("per_tab") and write.get("text"):
                 self.own[write["key"]] = write["text"]
             elif write.get("per_tab"):
                 self.own.pop(write["key"], None)
-        return self._transact(self._commit, writes, converted)
+        return self._transact(self._commit, writes, gives_up=gives_up)
 
-    def _commit(self, writes, converted):
-        clashes = self.device.rows.commit(writes, converted)
-        if not clashes and (keys := [each["key"] for each in writes if not each.get("per_tab")]):
-            self.broadcast([] if len(keys) > MANY else keys)
+    def _commit(self, writes):
+        clashes = self.device.rows.commit(writes)
+        if not clashes and not all(each.get("per_tab") for each in writes):
+            self.broadcast()
         return clashes
 
 
@@ -241,5 +235,5 @@ class Batch:
     def add(self, writes):
         self.writes += json.loads(writes)
 
-    def commit(self, converted):
-        return self.store.commit(self.writes, converted)
+    def commit(self, gives_up):
+        return self.store.commit(self.writes, gives_up)

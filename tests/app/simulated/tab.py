@@ -3,10 +3,11 @@
 import json
 from random import Random
 
-from pyrules.campaign.storage.items import read_item, wordings_in
+from pyrules.campaign.storage.items import pick_wordings, read_item
 from pyrules.games import catalogue
-from web.app.browser.starting import read_storage, take_over
-from web.app.root.view import page as regions_of
+from web.app.browser.opening import open_storage
+from web.app.browser.starting import take_over
+from web.app.root.page import draw_page
 
 from .scheduler import Scheduler, Wait
 from .shell import Shell
@@ -21,7 +22,8 @@ class Device:
         self.rows, self.tabs, self.dice = Rows(), [], Random(seed)
         self.now = 1_800_000_000_000
         self.trouble = ""  # what every transaction answers
-        self.last_rule = "dam-fall"
+        self.stalled = self.stalls_at_a_write = False
+        self.last_rule, self.early_forms = "", {}
 
     def settle(self):
         for _ in range(MOST_STEPS):
@@ -31,11 +33,21 @@ class Device:
 
     def stored(self, word):
         """The values of one kind, by name."""
-        wordings = wordings_in(self.rows.texts("wording/").items()) if word == "working" else {}
+        wordings = pick_wordings(self.rows.texts("wording/").items()) if word == "working" else {}
         return {
             key.partition("/")[2]: read_item(key, text, wordings).value
             for key, text in self.rows.texts(f"{word}/").items()
         }
+
+    def stall(self, stalled=True):
+        """Storage has been silent past the deadline, and stalls.js tells each tab."""
+        self.stalled, self.stalls_at_a_write = stalled, False
+        for tab in self.tabs:
+            tab.hear_of_change("task")
+
+    def answer_again(self):
+        self.stall(False)
+        self.settle()
 
     def fill_storage(self):
         self.rows.room = 0
@@ -48,17 +60,17 @@ class Session:
     """What a tab keeps over a reload."""
 
     def __init__(self, address):
-        self.address, self.own, self.journal, self.old_journal = address, {}, "", ""
+        self.address, self.own, self.journal, self.old = address, {}, "", {}
 
 
 class Tab:
     settles = True  # after each thing that the player does
     checks = True  # each drawing against a fresh one
 
-    def __init__(self, address="", device=None, early=(), old_journal=""):
+    def __init__(self, address="", device=None, early=(), old_tab=None):
         self.device, self.session = device or Device(), Session(address)
-        self.session.old_journal = old_journal
-        self.sent = set()  # the names of the messages
+        self.session.old = old_tab or {}
+        self.sent = set()  # the names of the actions
         self._launch(early)
 
     def _launch(self, early=()):
@@ -75,38 +87,44 @@ class Tab:
 
     async def _main(self, early):
         session = self.session
-        stored = await read_storage(self.shell, session.old_journal)
+        opened = await open_storage(self.shell, session.old)
         place = session.address.partition("?")[0]
         is_rule = place in [rule.id for rule in catalogue.rules_of(place.rpartition("-")[0])]
-        rule = place if is_rule else self.device.last_rule
+        chosen = place if is_rule else self.device.last_rule
+        rule = chosen or "dam-fall"
         so_far = {
             "home": HOME,
             "rule": rule,
+            "chosen": bool(chosen),
             "address": session.address,
-            "early": [[rule, message] for message in early],
+            "early": [[rule, call] for call in early],
             "tab": session.own,
             "journal": session.journal,
         }
         dice = self.device.dice
-        self.runner = take_over(self.shell, self._start, dice, stored, json.dumps(so_far))
-        session.old_journal = session.old_journal if stored.trouble else ""
-        session.journal = self.runner.syncing.journal()
+        self.runner = take_over(self.shell, self._start, dice, opened, json.dumps(so_far))
+        session.old = session.old if opened.trouble else {}
+        session.journal = self.runner.syncing.write_journal()
 
     def _start(self, job):
         """Odds are slow and most tests ignore them, so they wait for `odds`."""
-        if job.__name__ == "_solve":
+        if job.__name__ == "solve_in_slices":
             self.scheduler.begin(job, "odds")
         else:
             self.scheduler.start(job)
 
-    def _broadcast(self, keys):
-        async def deliver(tab):
-            await Wait("broadcast")
-            tab.runner.receive(json.dumps(["ChangedElsewhere", keys]))
+    def hear_of_change(self, reason):
+        async def deliver():
+            await Wait(reason)
+            self.runner.receive(json.dumps(["report_change"]))
 
+        if self.runner:
+            self.scheduler.begin(deliver())
+
+    def _broadcast(self):
         for tab in self.device.tabs:
-            if tab is not self and tab.runner:
-                tab.scheduler.begin(deliver(tab))
+            if tab is not self:
+                tab.hear_of_change("broadcast")
 
     def _done(self):
         return self.settle() if self.settles else self
@@ -114,7 +132,7 @@ class Tab:
     def settle(self):
         self.device.settle()
         if self.checks and not self.runner.finishing:
-            self.shell.document.check(regions_of(self.runner.state))
+            self.shell.document.check(draw_page(self.runner.app))
         return self
 
     def hold(self, *reasons):
@@ -128,7 +146,9 @@ class Tab:
 
     def close(self, *, killed=False):
         """A tab that is killed has no chance to write its journal."""
-        journal = self.session.journal if killed else self.runner.syncing.journal()
+        if not killed:
+            self.runner.receive(json.dumps(["store_figures"]))
+        journal = self.session.journal if killed else self.runner.syncing.write_journal()
         self.scheduler.kill()
         self.session.journal = journal
         self.device.tabs.remove(self)
@@ -145,21 +165,25 @@ class Tab:
         self.device.now += round(seconds * 1000)
         return self._done()
 
-    def send(self, *message):
+    def send(self, *call):
         self.device.now += 50
-        self.sent.add(message[0])
-        self.runner.receive(json.dumps(message))
+        self.sent.add(call[0])
+        self.runner.receive(json.dumps(call))
         return self._done()
 
     def go(self, address):
-        self.session.address = address.rpartition("#")[2]
-        return self.send("GoTo", self.session.address)
+        return self.send("go_to", address.rpartition("#")[2])
+
+    def back(self):
+        """Use the phone's Back, which must have somewhere on this screen to go."""
+        assert self.shell.frame["depth"]
+        return self.send("go_back")
 
     def switch_game(self, game):
-        return self.send("SwitchGame", "game", game)
+        return self.send("switch_game", "game", game)
 
     def tap_outside(self):
-        return self.send("CloseDialog")
+        return self.send("close_dialog")
 
     def odds(self):
         self.scheduler.held.remove("odds")
@@ -211,9 +235,10 @@ class Tab:
         return self.press(self.button(label, within))
 
     def press(self, button):
-        if button.tag == "a":
+        if button.tag == "a" and not button.get("data-tap"):
             return self.go(button.get("href"))
-        written = button.get("data-tap") or button.closest("data-submit").get("data-submit")
+        form = self.element(button.get("form")) if button.get("form") else button
+        written = button.get("data-tap") or form.closest("data-submit").get("data-submit")
         return self.send(*json.loads(written))
 
     def controls(self, name=None):
@@ -242,7 +267,9 @@ class Tab:
         return self.send(kind, control.get("name"), text, *rest)
 
     def press_enter(self, name):
-        return self.send(*json.loads(self.control(name).closest("data-submit").get("data-submit")))
+        control = self.control(name)
+        written = control.get("data-leave") or control.closest("data-submit").get("data-submit")
+        return self.send(*json.loads(written))
 
     def choose_file(self, data):
         self.shell.files.chosen = data

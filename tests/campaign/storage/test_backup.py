@@ -1,7 +1,6 @@
 import json
 import re
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -9,15 +8,12 @@ from pyrules import InputError
 from pyrules.campaign.characters import make_character
 from pyrules.campaign.storage import backup, json_text
 from pyrules.engine.work import drained
-from tests.campaign.device import Device, read
-from tests.scenes import backup_of, random_campaign, writes_of
+from tests.campaign.device import Device, imported, read
 
 NAME = '<b>Zoë</b> "龍" \\ 🎲 ]}\\'
-WRITES = [
-    *writes_of({"character/z": make_character(NAME, "dam", {"weight": "60 kg"})}),
-    *random_campaign(Random(1), 2, 2),
-]
-TEXT = backup_of(WRITES).decode()
+ORIGINAL = Device({"character/z": make_character(NAME, "dam", {"weight": "60 kg"})})
+ORIGINAL.save("C0", "dam", weight="90").save("C1", "5e").stun("c0", 3).fall("c1", damage=9)
+TEXT = ORIGINAL.export().decode()
 
 
 @pytest.mark.parametrize(
@@ -34,13 +30,11 @@ TEXT = backup_of(WRITES).decode()
     ids=["as written", "Notepad", "UTF-16", "ANSI", "padded", "reformatted", "on one line"],
 )
 def test_a_backup_survives_windows_mail_and_editors(data):
-    original, restored = Device(), Device()
-    original.texts = {write.key: write.text for write in WRITES}
-    restored.take(data)
-    assert restored.values() == original.values()
+    restored, plan = imported(data), ORIGINAL.plan(data)
+    kept = {key: each for key, each in ORIGINAL.values().items() if not key.startswith("roll/")}
+    assert restored.values() == kept
     assert restored.export().isascii()
-    merge = original.plan(data)
-    assert (merge.new, merge.differing, merge.damaged) == ((), (), ())
+    assert (plan.new, plan.differences, plan.notes) == ((), (), ())
 
 
 @pytest.mark.parametrize(
@@ -49,8 +43,8 @@ def test_a_backup_survives_windows_mail_and_editors(data):
         ("", "empty"),
         ("name,weight", "not a Hard Landing backup"),
         ('[{"format": "other"}]', "not a Hard Landing backup"),
-        (TEXT.replace('"version": 3', '"version": 4'), "newer version"),
-        (TEXT.replace('"version": 3', '"version": "3"'), "version number"),
+        (TEXT.replace('"version": 4', '"version": 5'), "newer version"),
+        (TEXT.replace('"version": 4', '"version": "4"'), "version number"),
         (TEXT.replace('"everything"', "[]"), "what it holds"),
         (TEXT[: TEXT.index("\n") + 1] + "[" * 100_000, "nested too deeply"),
         (TEXT.replace('"at":[1,', f'"at":[{"9" * 5000},'), "far too long"),
@@ -109,6 +103,4 @@ def test_brackets_in_text_are_not_nesting_wherever_the_check_pauses(monkeypatch,
 def test_the_manuals_example_imports():
     manual = (Path(__file__).parents[3] / "docs" / "storage.md").read_text("utf-8")
     [example] = re.findall("```json\n(.*?)```", manual, re.DOTALL)
-    device = Device()
-    assert device.take(example.encode()).damaged == ()
-    assert (device["character/3f9a"].name, device.standing("3f9a")) == ("Bors", {"Stunned": 2})
+    assert "Bors" in imported(example.encode()).describe("dam")

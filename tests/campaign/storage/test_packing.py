@@ -9,18 +9,16 @@ from hypothesis import example, given
 import pyrules
 from pyrules import InputError
 from pyrules.campaign.characters import LONGEST_NAME
-from pyrules.campaign.clock import LAST_ROUND, Moment
+from pyrules.campaign.clock import Moment
 from pyrules.campaign.entries import MANY_ENTRIES, MOST_ENTRIES, Entry, Working
 from pyrules.campaign.storage import items
 from pyrules.campaign.storage.backup import LARGEST_BACKUP
-from pyrules.campaign.storage.packing import LARGEST_WORKING, Wording, laid_out
+from pyrules.campaign.storage.packing import LARGEST_WORKING, Wording, lay_out
 from pyrules.engine.frozen import replace
 from pyrules.games.body import PARTS
-from tests.campaign.device import Device
+from tests.campaign.device import NOW, Device
 from tests.campaign.made import fall, result_of
 from tests.games.strategies import scenes
-
-NOW = 1_800_000_000_000
 
 
 def logged(results, who="Sir Bors"):
@@ -29,11 +27,13 @@ def logged(results, who="Sir Bors"):
     for number, result in enumerate(results):
         key = f"{rng.getrandbits(80):020x}"
         entry = Entry(NOW + number, "dam", Moment(12, number + 1), character="c" * 20, who=who)
-        values |= {f"entry/{key}": entry.showing(result), f"working/{key}": Working(result)}
+        told = {name: getattr(result, name) for name in ("title", "sentence", "brief", "rule")}
+        entry = replace(entry, **told, marks=tuple(result.marks))
+        values |= {f"entry/{key}": entry, f"working/{key}": Working(result)}
     return Device(values)
 
 
-@pytest.mark.parametrize(("armoured", "most"), [(False, 1300), (True, 1500)])
+@pytest.mark.parametrize(("armoured", "most"), [(False, 1050), (True, 1200)])
 def test_a_35_ft_fall_takes_few_bytes_of_a_backup(armoured, most):
     rng, results = Random(1), []
     for _ in range(200):
@@ -76,17 +76,15 @@ def test_a_log_full_of_any_result_fits_a_backup(scene):
     result = result_of(scene)
     device = logged([result], who="🎲" * LONGEST_NAME)
     lines = [f',\n["{key}",{text}]' for key, text in device.texts.items() if "wording" not in key]
-    later = f'"moved_to":[{LAST_ROUND},{LAST_ROUND}],"healed":true'
-    later += f',"cleared":{list(range(len(result.wounds)))}'
-    assert len("".join([*lines, later])) * MOST_ENTRIES < LARGEST_BACKUP * 0.9
-    assert len(laid_out(Working(result))) < LARGEST_WORKING / 2
+    assert len("".join(lines)) * MOST_ENTRIES < LARGEST_BACKUP * 0.9
+    assert len(lay_out(Working(result))) < LARGEST_WORKING / 2
 
 
 def test_an_entry_keeps_its_words_after_the_games_wording_changes(monkeypatch):
     old = fall()
     device = Device({"working/old": Working(old)})
     new = replace(old, steps=tuple(replace(step, text="Reworded") for step in old.steps))
-    monkeypatch.setattr(items, "wording_for", lambda _: Wording(laid_out(Working(new))))
+    monkeypatch.setattr(items, "choose_wording", lambda _: Wording(lay_out(Working(new))))
     device.put({"working/new": Working(new)})
     assert sum(key.startswith("wording/") for key in device.texts) == 2
     assert device.values() == {"working/old": Working(old), "working/new": Working(new)}

@@ -1,1 +1,1 @@
-"""Running the commands, through the JavaScript in web/static/page."""
+"""The loop and storage, which reach the browser through the JavaScript in web/static/page."""

@@ -4,7 +4,7 @@ from random import SystemRandom
 
 
 class PooledRandom(SystemRandom):
-    """The system's generator, asked in bulk: each call on it crosses to JavaScript."""
+    """This asks the system's generator in bulk, since each call crosses to JavaScript."""
 
     pool = bits_left = 0
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable
 
-from ..widgets.regions import Branch, Leaf, Region
+from ..widgets.regions import Branch, Hidden, Leaf, Region
 
 SLICE_SECONDS = 0.012
 Outline = list[tuple[str, str, object]]  # each child's id, tag and attributes
@@ -11,7 +11,7 @@ Patch = list[tuple[str, str | Outline]]
 
 
 class _Drawn:
-    """What an element holds now."""
+    """This is what an element holds now."""
 
     __slots__ = ("children", "html", "outline", "source")
 
@@ -29,15 +29,15 @@ class Painter:
         self.roots: dict[str, _Drawn] = {}
         self.waiting: list[tuple[Leaf, _Drawn]] = []
 
-    def urgent(self, regions: Iterable[Region]) -> Patch:
-        """The rest waits, for `later`."""
+    def draw_urgent(self, regions: Iterable[Region]) -> Patch:
+        """Draw all but the leaves that can wait for `draw_more`."""
         patch: Patch = []
         self.waiting = []
         for region in regions:
             self._visit(region, self.roots.setdefault(region.id, _Drawn()), patch)
         return patch
 
-    def later(self) -> Patch:
+    def draw_more(self) -> Patch:
         patch: Patch = []
         deadline = time.perf_counter() + SLICE_SECONDS
         while self.waiting and not (patch and time.perf_counter() > deadline):
@@ -45,6 +45,8 @@ class Painter:
         return patch
 
     def _visit(self, region: Region, drawn: _Drawn, patch: Patch) -> None:
+        if isinstance(region, Hidden):
+            return
         if isinstance(region, Branch):
             outline: Outline = [(each.id, each.tag, each.attributes) for each in region.children]
             if outline != drawn.outline:

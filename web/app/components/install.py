@@ -4,35 +4,33 @@ import htpy as h
 
 from pyrules.engine.frozen import replace
 
-from ..session.changes import with_settings
-from ..session.commands import Install
-from ..session.messages import ExportEverything
-from ..session.session import DrawnDialog, Session
+from ..session.app import App, Dialog
+from ..session.dialogs import dialog_frame
 from ..widgets.actions import action, call
-from ..widgets.dialog_view import dialog
 from ..widgets.elements import button, row
 from ..widgets.regions import Region, leaf
+from .backup.exporting import export
 
 
-class InstallDialog(DrawnDialog):
-    def view(self, app: Session) -> Region:
+class InstallDialog(Dialog):
+    def view(self, app: App) -> Region:
         steps = leaf("installing", _steps, "installed" in app.device, "can_install" in app.device)
-        return dialog("install", "Install the app", steps.styled("stack"))
+        return dialog_frame("install", "Install the app", steps.styled("stack"))
 
 
 @action
-def open_install(app: Session) -> Session:
-    return app.showing(InstallDialog())
+def open_install(app: App) -> App:
+    return app.open(InstallDialog())
 
 
 @action
-def install_now(app: Session) -> Session:
-    return app.then(Install())
+def install_now(app: App) -> App:
+    return app.then(lambda loop: loop.shell.install())
 
 
 @action
-def dismiss_install(app: Session) -> Session:
-    return with_settings(app, replace(app.settings, install_seen=True))
+def dismiss_install(app: App) -> App:
+    return app.with_settings(replace(app.settings, install_seen=True))
 
 
 def _steps(installed: bool, can_install: bool) -> h.Node:
@@ -54,7 +52,7 @@ def _steps(installed: bool, can_install: bool) -> h.Node:
         h.h3["Android"],
         h.p["In Chrome's menu, tap Add to Home screen, then Install. Your data comes along."],
         row(
-            button("Export a backup", ExportEverything()),
+            button("Export a backup", call(export, "everything")),
             can_install and button("Install now", call(install_now), "primary"),
         ),
     ]

@@ -1,1 +1,1 @@
-"""The frame around the screens, and which of them a message goes to."""
+"""The frame around the screens: launching, addresses, notices, and running an action."""

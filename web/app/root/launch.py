@@ -1,50 +1,36 @@
 """From what was stored and what was done before Python, to the first state."""
 
+import json
 from collections.abc import Sequence
 
-from pyrules.campaign.storage.indexes import Write
-from pyrules.campaign.storage.items import Row
-from pyrules.engine.frozen import Frozen
+from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ..session import storage
-from ..session.changes import kept_unsaved
-from ..session.commands import CountLog
-from ..session.messages import Trouble
-from ..session.session import Session, Storage
-from ..widgets.message import Report, World
-from .model import AnyMessage, GoTo, State
-from .reopening import reopened, with_dialog_kept
-from .restoring import with_sound_draft
-from .update import Updated, handled, with_commands
+from ..components.form.stages import prepare_game
+from ..session.app import App
+from ..widgets.actions import call
+from .acting import act
+from .addresses import OTHER_SCREENS, go_to, write_address
+from .notices import report_device
+
+Early = Sequence[tuple[str, Sequence[object]]]  # each call, with the rule whose form it came from
 
 
-class Launch(Frozen):
-    """What the page hands over as Python starts."""
+def launch(app: App, rule: str, address: str, chosen: bool, early: Early) -> App:
+    """What was typed early beats a link, which beats the stored draft, which beats the example.
 
-    home: str
-    rule: str  # the form that was showing
-    address: str
-    rows: Sequence[Row] = ()
-    unwritten: Sequence[Write] = ()  # cut short by a reload, or refused by full storage
-    trouble: Trouble = ""
-    damaged: int = 0
-    early: Sequence[tuple[str, AnyMessage]] = ()  # each with the rule whose form it came from
-
-
-def launch(start: Launch, world: World) -> Updated:
-    """What was typed early beats a link, which beats the stored draft, which beats the example."""
-    rule, stored = (
-        catalogue.find_rule(start.rule),
-        Storage(trouble=start.trouble, damaged=start.damaged),
-    )
-    session = storage.absorb(Session(rule.game.id, start.home, storage=stored), start.rows, world)
-    state = State(with_sound_draft(kept_unsaved(session, storage.restored(start.unwritten))))
-    for address in dict.fromkeys((rule.id, start.address)):
-        state = handled(state, GoTo(address), world)
-    for shown, message in start.early:
-        if shown != state.session.rule.id and not isinstance(message, Report):
-            state = handled(state, GoTo(shown), world)
-        state = handled(state, message, world)
-    session = state.session if state.session.dialog else with_dialog_kept(reopened(state.session))
-    return with_commands(state.having(session.then(CountLog())))
+    `rule` is the form that was showing, which the player may not have `chosen`.
+    """
+    if not chosen and (used := [game for game in catalogue.GAME_IDS if app.campaign.party(game)]):
+        app, rule = replace(app, game_id=used[0]), ""
+    app = prepare_game(app)
+    app = act(app, call(go_to, address if address in OTHER_SCREENS else rule))
+    app = act(app, call(go_to, address)) if address else app
+    for shown, early_call in early:
+        if early_call[0] == report_device.__name__:
+            app = act(app, json.dumps(early_call))
+        elif not app.dialogs and app.stage != "fixing":  # the early form was neither of these
+            app = act(act(app, call(go_to, shown)), json.dumps(early_call))
+    # Each early call went to its own form, but the player may have moved on from it.
+    has_moved_on = address in (*OTHER_SCREENS, rule) and address not in ("", write_address(app))
+    return act(app, call(go_to, address)) if has_moved_on and not app.dialogs else app

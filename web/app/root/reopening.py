@@ -2,60 +2,45 @@
 
 import json
 from contextlib import suppress
-from typing import get_args
+from importlib import import_module
 
-from pyrules.campaign.drafts import Unsaved
+from pyrules.campaign.drafts import OpenDialog
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.codec import decode, encode
-from pyrules.engine import InputError
-from pyrules.games import catalogue
 
-from ..components.character.model import NEW, CharacterDialog
-from ..screens.log.model import CorrectionDialog
-from ..session.changes import change, keep
-from ..session.session import Session
-from ..widgets.dialog import Dialog
-from .model import AnyDialog
+from ..session.app import App
 
-
-def with_dialog_kept(session: Session) -> Session:
-    dialog = session.dialog
-    unsaved = (
-        Unsaved(kind=type(dialog).__name__, dialog=encode(dialog))
-        if session.has_typing_to_lose
-        else None
-    )
-    return keep(session, change(session, keys.EDITOR(session.game_id), unsaved))
+# Each dialog that can be typed in, and where it lives. These names are stored.
+MODULES = {
+    "CharacterDialog": "components.character_editor",
+    "SkipDialog": "components.clock",
+    "LinkDialog": "components.links",
+    "DiceDialog": "components.dice.keypad",
+    "DieDialog": "components.dice.die",
+    "SurfaceDialog": "screens.roll.surfaces",
+    "PlacesDialog": "screens.roll.places",
+    "AddEffectDialog": "screens.party.conditions",
+    "ConditionDialog": "screens.party.conditions",
+    "ReviveDialog": "screens.party.conditions",
+    "TableDialog": "screens.rules.tables",
+}
 
 
-def reopened(session: Session) -> Session:
-    stored = session.campaign.all_of(keys.EDITOR)
-    for name, unsaved in stored.items():
-        if name not in catalogue.GAME_IDS and (dialog := _from_format_2(session, name, unsaved)):
-            return keep(session, change(session, keys.EDITOR(name), None)).showing(dialog)
-    if not stored:
-        return session
-    from ..screens.rules.tables import TableDialog  # most launches have no editor to reopen
-
-    kinds = {kind.__name__: kind for kind in (*get_args(AnyDialog), TableDialog)}
-    if (kept := stored.get(session.game_id)) and kept.kind in kinds:
-        with suppress(InputError, ValueError):  # another version's dialog may have other fields
-            return session.showing(decode(kinds[kept.kind], json.loads(kept.dialog)))
-    return session
+def keep_dialog(app: App, game: str) -> App:
+    """Store the open dialog under the game that it was opened in."""
+    dialog = next((each for each in reversed(app.dialogs) if each.reopens), None)
+    stored = OpenDialog(type(dialog).__name__, encode(dialog)) if dialog else None
+    return app.keep(app.campaign.change(keys.EDITOR(game), stored))
 
 
-def _from_format_2(session: Session, edited: str, unsaved: Unsaved) -> Dialog | None:
-    """It kept an editor under the key of what was being edited."""
-    from ..screens.rules.tables import TableDialog
-
-    texts, original, name = unsaved.texts, unsaved.original, keys.name_of(edited)
-    if not unsaved.showing:
-        return None
-    if keys.ENTRY.has(edited):
-        return CorrectionDialog(texts=texts, original=original, entry=name)
-    if keys.CHARACTER.has(edited) and name in (NEW, *dict(session.party)):
-        return CharacterDialog(texts=texts, original=original, character=name)
-    for table in catalogue.tables_of(session.game_id).values():
-        if keys.table_key(session.game_id, table) == edited:
-            return TableDialog(texts=texts, original=original, table=table.name)
-    return None
+def reopen_dialog(app: App) -> App:
+    """Open the game's stored dialog. An upgrade can leave more, and each opens in turn."""
+    editors = {} if app.dialogs else app.campaign.list_all(keys.EDITOR)
+    if not (name := min([it for it in editors if it.partition("/")[0] == app.game_id], default="")):
+        return app
+    if (stored := editors[name]).kind in MODULES:
+        kind = getattr(import_module(f"web.app.{MODULES[stored.kind]}"), stored.kind)
+        with suppress(ValueError):  # it is damaged
+            app = app.open(decode(kind, json.loads(stored.dialog)))
+    app = keep_dialog(app, app.game_id)
+    return app if name == app.game_id else app.keep(app.campaign.change(keys.EDITOR(name), None))

@@ -1,1 +1,1 @@
-"""The campaign in memory, Undo, and the commands. Every screen sees this, and no more."""
+"""The App that an action takes: the campaign in memory, Undo, dialogs, time and dice."""

@@ -1,7 +1,6 @@
 """Taking in what the database reports."""
 
-from collections.abc import Iterable, Sequence
-from typing import assert_never
+from collections.abc import Sequence
 
 from pyrules.campaign.storage import keys
 from pyrules.campaign.storage.indexes import Write
@@ -10,157 +9,132 @@ from pyrules.campaign.storage.items import (
     Item,
     Row,
     check_house_rule,
+    pick_wordings,
     read_item,
-    wordings_in,
 )
-from pyrules.campaign.storage.packing import Wordings, read_packed
 from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 
-from ..widgets.message import World
-from . import messages
-from .changes import keep
-from .clashes import given_up
-from .commands import AskToPersist, CountLog, Reread, Save
-from .session import Session
+from .app import App
+from .database import Trouble
+from .steps import History, Step
+from .undo import apply_to_draft
 
 
-def update(session: Session, message: messages.StorageMessage, world: World) -> Session:
-    storage = session.storage
-    match message:
-        case messages.RowsRead(rows):
-            return absorb(session, rows, world)
-        case messages.Found("once"):
-            return replace(session, storage=replace(storage, finding=storage.finding - 1))
-        case messages.Found(topic):
-            return replace(
-                session, storage=replace(storage, found={**storage.found, topic: message})
-            )
-        case messages.Written(changes):
-            return _written(session, changes)
-        case messages.Clashed(clashing):
-            return given_up(session, clashing)
-        case messages.StorageFailed() if storage.trouble in ("unconverted", "deleted"):
-            return session  # only a reload ends these
-        case messages.StorageFailed(trouble):
-            return replace(session, storage=replace(storage, trouble=trouble))
-        case messages.ChangedElsewhere(changed):
-            # Whatever could not be saved may fit now.
-            retry = [Save()] if storage.unsaved else []
-            return _ask_again(session).then(Reread(changed), *retry, CountLog())
-        case messages.LogCounted(entries):
-            waiting = [each for key, each in storage.unsaved.items() if keys.ENTRY.has(key)]
-            entries += sum(bool(each.after) - bool(each.before) for each in waiting)
-            session = replace(session, storage=replace(storage, entries=entries))
-            if storage.trouble == "refused" and not storage.unsaved:
-                session = _untroubled(session)
-            return _persisting(session) if entries or session.campaign.parties else session
-        case _:
-            assert_never(message)
-
-
-def absorb(session: Session, rows: Sequence[Row], world: World) -> Session:
+def absorb(app: App, rows: Sequence[Row]) -> App:
     """Hold these rows. One that cannot be read is moved aside, and reported."""
-    wordings = wordings_in(rows)
-    items: list[tuple[str, Item | None]] = []
-    damaged = []
+    wordings, unwritten = pick_wordings(rows), app.storage.list_unwritten()
+    items: dict[str, Item | None] = {}
+    damaged: dict[str, Item] = {}
     for key, text in rows:
-        held = session.campaign.item(key)
+        held = app.campaign.item(key)
         # What is waiting to be written is newer than what was read.
-        if key in session.storage.unsaved or keys.WORDING.has(key):
-            continue
-        if held.value is not None and held.text == text if held else text is None:
+        if key in unwritten or keys.WORDING.has(key) or (held and held.text) == text:
             continue
         try:
-            items.append((key, None if text is None else _read(key, text, wordings)))
+            items[key] = None if text is None else read_item(key, text, wordings)
         except InputError:
-            items.append((key, Item(None, text)))
-            if not keys.WORKING.has(key):  # its entry stands, and says that it cannot be read
-                damaged.append(key)
+            if keys.WORKING.has(key):  # its entry stands, and says that it cannot be read
+                items[key] = Item(None, text)
+            else:
+                items[key], damaged[key] = None, Item(None, text)
     if not items:
-        return session
-    sound = [(key, None if key in damaged else item) for key, item in items]
-    session = replace(session, campaign=session.campaign.holding(sound))
-    session = _set_aside(session, [(key, item) for key, item in items if key in damaged], world)
-    house_changed = any(keys.is_among(key, keys.HOUSE_KINDS) for key, _ in items)
-    return with_sound_house(session, world) if house_changed else session
+        return app
+    app = _set_aside(replace(app, campaign=app.campaign.with_items(items.items())), damaged)
+    return check_house(app) if any(keys.is_among(it, keys.HOUSE_KINDS) for it in items) else app
 
 
-def _read(key: str, text: str, wordings: Wordings) -> Item:
-    """A working is written again with its wording, so that a journal can be read by itself."""
-    item = read_item(key, text, wordings)
-    if keys.WORKING.has(key):
-        name = read_packed(text).wording
-        item.needs = keys.WORDING(name), wordings[name]
-    return item
-
-
-def restored(writes: Sequence[Write]) -> tuple[Change, ...]:
-    """The changes that a journal was made from."""
-    wordings = wordings_in([(each.key, each.text) for each in writes])
-    changes = []
-    for write in writes:
-        before = None if write.expected is None else Item(None, write.expected)
-        try:
-            after = None if write.text is None else _read(write.key, write.text, wordings)
-        except InputError:
-            after = Item(None, write.text)  # such as a damaged record on its way aside
-        changes.append(Change(write.key, before, after))
-    return tuple(each for each in changes if not keys.WORDING.has(each.key))
-
-
-def with_sound_house(session: Session, world: World) -> Session:
-    """The present game's house rules are checked here, so no other game need be loaded."""
-    damaged: list[tuple[str, Item | None]] = []
-    shared = any(table.shared for table in session.rule.tables)
-    games = (session.game_id, keys.EVERY_GAME) if shared else (session.game_id,)
+def check_house(app: App) -> App:
+    """Only the present game's house rules are checked, so no other game need be loaded."""
+    shared = any(table.shared for table in app.rule.tables)
+    games = (app.game_id, keys.EVERY_GAME) if shared else (app.game_id,)
+    damaged: dict[str, Item] = {}
     for kind in keys.HOUSE_KINDS:
-        for name, item in session.campaign.kinds.get(kind.word, {}).items():
+        for name, item in app.campaign.kinds.get(kind.word, {}).items():
             try:
                 if name.partition("/")[0] in games:
                     check_house_rule(kind(name), item.value)
             except InputError:
-                damaged.append((kind(name), item))
-    return _set_aside(session, damaged, world)
+                damaged[kind(name)] = item
+    return _set_aside(app, damaged)
 
 
-def _set_aside(session: Session, items: list[tuple[str, Item | None]], world: World) -> Session:
-    for key, item in items:
-        aside = Change(keys.DAMAGED(str(world.now), key), None, item and Item(item.text))
-        session = keep(session, Change(key, item, None), aside)
-    damaged = session.storage.damaged + len(items)
-    return replace(session, storage=replace(session.storage, damaged=damaged)) if items else session
+def _set_aside(app: App, items: dict[str, Item]) -> App:
+    changes = [Change(key, item, None) for key, item in items.items()]
+    changes += [
+        Change(keys.DAMAGED(str(app.now), key), None, Item(item.text))
+        for key, item in items.items()
+    ]
+    # A damaged entry may never have been counted.
+    entries, app = app.storage.entries, app.store(Step(tuple(changes)))
+    damaged = app.storage.damaged + len(items)
+    return replace(app, storage=replace(app.storage, damaged=damaged, entries=entries))
 
 
-def _written(session: Session, changes: Iterable[Change]) -> Session:
-    unsaved = dict(session.storage.unsaved)
-    of_the_campaign = uncovers = False
-    for each in changes:
-        newer = unsaved.pop(each.key, each)
-        if newer.after is not each.after:
-            unsaved[each.key] = Change(each.key, each.after, newer.after)
-        of_the_campaign |= keys.is_among(each.key, keys.BACKUP_KINDS)
-        uncovers |= bool(each.before) and keys.ENTRY.has(each.key)
-    if session.storage.trouble == "refused":
-        session = session.then(CountLog())
-    session = _untroubled(replace(session, storage=replace(session.storage, unsaved=unsaved)))
-    # An entry that changed or went may have been hiding others from a query.
-    session = _ask_again(session) if uncovers else session
-    return _persisting(session) if of_the_campaign else session
+def restore_step(app: App, writes: Sequence[Write]) -> App:
+    """Queue a step from the journal again. It may have been written as the page went away."""
+    wordings, changes = pick_wordings([(each.key, each.text) for each in writes]), []
+
+    def read(key: str, text: str | None) -> Item | None:
+        try:
+            return None if text is None else read_item(key, text, wordings)
+        except InputError:  # this step sets it aside
+            return Item(None, text)
+
+    for write in writes:
+        held = app.campaign.item(write.key)
+        expected = write.text if (held and held.text) == write.text else write.expected
+        if not keys.WORDING.has(write.key):
+            changes.append(
+                Change(write.key, read(write.key, expected), read(write.key, write.text))
+            )
+    return app.store(Step(tuple(changes)))
 
 
-def _untroubled(session: Session) -> Session:
-    if session.storage.trouble == "refused":  # so was reading, perhaps since the launch
-        session = _ask_again(session).then(Reread())
-    return replace(session, storage=replace(session.storage, trouble=""))
+def note_written(app: App) -> App:
+    step, *waiting = app.storage.queue
+    logged = any(keys.ENTRY.has(each.key) for each in step.changes)
+    version = app.storage.log_version + logged
+    return replace(
+        app, storage=replace(app.storage, queue=tuple(waiting), trouble="", log_version=version)
+    )
 
 
-def _ask_again(session: Session) -> Session:
-    return replace(session, storage=replace(session.storage, asked={}))
+def give_up_step(app: App) -> App:
+    """Take back a step that storage refused, and every later one that was built on it."""
+    refused: list[Step] = []
+    waiting: list[Step] = []
+    spoilt: set[str] = set()
+    for step in app.storage.queue:
+        touched = {each.key for each in step.changes}
+        # Each roll replaces the last, which does not make it depend on that one.
+        if refused and all(map(keys.LAST_ROLL.has, touched & spoilt)):
+            waiting.append(step)
+        else:
+            refused.append(step)
+            spoilt |= touched
+    histories = {
+        game: History(tuple([it for it in past.done if _is_clear_of(it, spoilt)]))
+        for game, past in app.histories.items()
+    }
+    app = replace(app, storage=replace(app.storage, queue=tuple(waiting)), histories=histories)
+    unwritten = app.storage.list_unwritten()
+    for step in map(Step.reverse, reversed(refused)):
+        readable = [it for it in step.changes if not it.after or it.after.value is not None]
+        back = [each for each in readable if each.key not in unwritten]
+        app = replace(app, campaign=app.campaign.apply(back))
+        # A later roll that stands keeps its answer.
+        app = app if app.storage.holds_roll(step.game) else apply_to_draft(app, step)
+    what = refused[0].label or "your last change"
+    later = ", and what followed from it" if refused[1:] else ""
+    return app.say(f"Another tab changed that first. Not saved: {what}{later}.")
 
 
-def _persisting(session: Session) -> Session:
-    """Asked for only once there is something to lose: some browsers put it to the player."""
-    if session.storage.persisting:
-        return session
-    return replace(session, storage=replace(session.storage, persisting=True)).then(AskToPersist())
+def _is_clear_of(step: Step, spoilt: set[str]) -> bool:
+    return spoilt.isdisjoint(each.key for each in step.changes)
+
+
+def note_trouble(app: App, trouble: Trouble) -> App:
+    if app.storage.trouble in ("unconverted", "deleted"):  # only a reload ends these
+        return app
+    return replace(app, storage=replace(app.storage, trouble=trouble))

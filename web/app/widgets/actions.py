@@ -12,25 +12,30 @@ State = TypeVar("State")
 Arguments = ParamSpec("Arguments")
 Action = TypeVar("Action", bound=Callable[..., object])
 ACTIONS: dict[str, Callable[..., Any]] = {}
+QUIET_ACTIONS: set[str] = set()
 
 
 class Call(str):
-    """An action's name and arguments, as the JSON that a control carries."""
-
-    def written(self) -> str:
-        return self
+    """A call is an action's name and arguments, as the JSON that a control carries."""
 
 
 class Typing(str):
-    """A call whose first two arguments the page fills in: a control's name and its text."""
+    """This is a call whose first two arguments the page fills in: a control's name and text."""
 
-    def written(self) -> str:
-        return self
+    def fill_in(self, control: str, text: str) -> Call:
+        name, _, _, *rest = json.loads(self)
+        return Call(json.dumps([name, control, text, *rest]))
 
 
 def action(function: Action) -> Action:
     ACTIONS[function.__name__] = function
     return function
+
+
+def quiet_action(function: Action) -> Action:
+    """Mark an action that does not count as a tap: it ends no toast, and stores no figure."""
+    QUIET_ACTIONS.add(function.__name__)
+    return action(function)
 
 
 def call(
@@ -51,3 +56,9 @@ def typing(
 ) -> Typing:
     """Name an action for a control that holds text, or for anything around several."""
     return Typing(call(function, "", "", *args, **kwargs))
+
+
+def perform(app: State, written: str) -> State:
+    name, *arguments = json.loads(written)
+    after: State = ACTIONS[name](app, *arguments)
+    return after

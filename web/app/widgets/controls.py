@@ -1,28 +1,26 @@
 """A control for each kind of field. The Roll form and the editors all use these."""
 
-from collections.abc import Iterable, Sequence
-
 import htpy as h
 
-from pyrules.campaign.characters import Texts, texts_of
+from pyrules.campaign.texts import Texts, keep_texts
 from pyrules.engine import (
+    STAND_IN,
     Choice,
     Field,
     Flag,
     InputError,
     Multiplier,
-    Option,
     PartNumbers,
     PartSet,
     Whole,
     capitalised,
-    decimal,
 )
-from pyrules.engine.frozen import Frozen, replace
+from pyrules.engine.frozen import Frozen
 from pyrules.engine.inputs.fields import Measured
 from pyrules.engine.inputs.parsing import yes_or_no
 from pyrules.engine.inputs.part_fields import ByPart
 
+from .actions import Call, Typing
 from .elements import (
     Attribute,
     Keyboard,
@@ -32,29 +30,30 @@ from .elements import (
     fold,
     options,
     switch,
+    tag,
     text_input,
 )
-from .message import Input
-from .messages import FoldParts
+from .lengths import shares_unit
 from .regions import Leaf, leaf
-from .texts import COPY_LEFT, ParsedForm, is_bare, unit_control, with_other_sign
+from .texts import COPY_LEFT, ParsedForm, flip_sign, is_bare, unit_control
 
 
 class Control(Frozen):
-    """All that one field's controls depend on, so that typing in another does not redraw them."""
+    """This is all that one field's controls depend on, so typing in another redraws nothing."""
 
     field: Field[object]
     place: str  # the start of its ids
-    typing: Input  # what it sends, once a name and a text are filled in
+    typing: Typing
     texts: Texts
     value: object  # None if it is empty or wrong
     mistake: InputError | None
     label: str
     helped: bool = True  # its help line shows
     own_help: str = ""  # in place of the field's
+    leaving: Call | None = None  # for a figure that is stored once its control is left
+    folding: Call | None = None  # for a field that unfolds part by part
     remark: str = ""
     parts_open: bool = False
-    named: tuple[Option, ...] = ()
     mixed: bool = False  # it sets several values, which differ
 
     @property
@@ -65,8 +64,8 @@ class Control(Frozen):
     def text(self) -> str:
         return self.texts.get(self.field.name, "")
 
-    def sending(self, text: str, name: str = "") -> Input:
-        return replace(self.typing, name=name or self.field.name, text=text)
+    def set_to(self, text: str, name: str = "") -> Call:
+        return self.typing.fill_in(name or self.field.name, text)
 
     def marks(self, name: str) -> dict[str, Attribute]:
         wrong = bool(self.mistake and self.mistake.name == name)
@@ -77,16 +76,15 @@ class Control(Frozen):
         return {"aria_invalid": wrong and "true", "aria_describedby": described and note}
 
     def input(self, name: str, keyboard: Keyboard, **attributes: Attribute) -> h.Node:
-        """As wide as what it holds."""
+        """The input is as wide as what it holds."""
         id, text = element_id(self.place, name), self.texts.get(name, "")
         length = len(text or str(attributes.get("placeholder") or ""))
-        return text_input(
-            id, name, text, keyboard, style=f"--length:{length}", **self.marks(name), **attributes
-        )
+        attributes |= {"style": f"--length:{length}", "data_leave": self.leaving}
+        return text_input(id, name, text, keyboard, **self.marks(name), **attributes)
 
     @property
     def placeholder(self) -> str:
-        """What an empty control is taken to hold."""
+        """This is what an empty control is taken to hold."""
         if self.mixed:
             return "mixed"
         if isinstance(self.value, int) and not self.text:
@@ -101,25 +99,11 @@ class Control(Frozen):
         return "?" if default == "unknown" else default
 
 
-def control_for(
-    field: Field[object],
-    place: str,
-    typing: Input,
-    texts: Texts,
-    parsed: ParsedForm,
-    parts_open: Sequence[str] = (),
+def make_control(
+    field: Field[object], place: str, typing: Typing, texts: Texts, parsed: ParsedForm
 ) -> Control:
-    return Control(
-        field,
-        place,
-        typing,
-        texts_of([field], texts),
-        parsed.values.get(field.name),
-        parsed.mistakes.get(field.name),
-        field.label,
-        parts_open=field.name in parts_open,
-        named=field.options(parsed.tables) if isinstance(field, Multiplier) else (),
-    )
+    value, mistake = parsed.values.get(field.name), parsed.mistakes.get(field.name)
+    return Control(field, place, typing, keep_texts([field], texts), value, mistake, field.label)
 
 
 def control_region(control: Control) -> Leaf:
@@ -129,19 +113,20 @@ def control_region(control: Control) -> Leaf:
 def field_row(control: Control) -> h.Node:
     field = control.field
     label = h.label(for_=control.id)[control.label]
-    look = "entry drop-down" if isinstance(field, Choice | Multiplier) else "entry"
+    look = "entry drop-down" if isinstance(field, Choice) else "entry"
+    ours = field.stand_in and not (control.helped or control.text) and tag(STAND_IN)
     whole_suit = isinstance(field, PartSet) and _is_on(control, field.name)
     return [
         _switch(control, field.name)
         if isinstance(field, Flag | PartSet)
-        else h.div(class_=look)[_with_help(control, label), _entry(control)],
+        else h.div(class_=look)[_with_help(control, label), ours, _entry(control)],
         note(control),
         isinstance(field, ByPart) and not whole_suit and _by_part(control, field),
     ]
 
 
 def note(control: Control) -> h.Node:
-    """Under a control: its mistake, or else how it was read, or else help that does not show."""
+    """Draw a control's mistake, or else how it was read, or else help that does not show."""
     field, mistake = control.field, control.mistake
     if mistake and mistake.name == field.name:
         look, words = "mistake", mistake.problem
@@ -153,7 +138,7 @@ def note(control: Control) -> h.Node:
 
 
 def _echo(control: Control) -> str:
-    """What was read, when that is not simply what was typed."""
+    """Say what was read, when that is not simply what was typed."""
     field, typed = control.field, " ".join(control.text.split())
     if not typed or control.value is None or isinstance(field, Flag | Choice | ByPart | Multiplier):
         return ""
@@ -195,12 +180,12 @@ def _entry(control: Control) -> h.Node:
                 labels = {"": capitalised(placeholder), **labels}
             chosen = "" if control.mixed else control.text or field.default or ""
             return _select(control, options(labels | {chosen: labels.get(chosen, chosen)}, chosen))
-        case Multiplier():
-            return _surface(control)
         case Measured():
             amount = placeholder.split()[0] if placeholder[:1].isdigit() else placeholder
             number = control.input(field.name, "decimal", placeholder=amount)
-            return h.span(class_="box")[number, unit_switch(control, field)]
+            unit = control.texts.get(unit_control(field), field.unit)
+            beside = h.small[unit] if shares_unit(field) else unit_switch(control, field)
+            return h.span(class_="box")[number, beside]
         case Whole() | PartNumbers():
             number = control.input(field.name, "numeric", placeholder=placeholder)
             signed = isinstance(field, Whole) and field.limits[0] < 0
@@ -215,7 +200,7 @@ def _select(control: Control, choices: h.Node) -> h.Node:
 
 def _sign(control: Control) -> h.Node:
     """An iPhone's number pad has no minus key."""
-    flipped = control.sending(with_other_sign(control.text))
+    flipped = control.set_to(flip_sign(control.text))
     label = f"Change the sign of {control.label}"
     return button("±", flipped, "square quiet", id=f"{control.id}-sign", aria_label=label)
 
@@ -226,35 +211,6 @@ def unit_switch(control: Control, field: Measured[object]) -> h.Node:
     return h.select(name=name, class_="unit", aria_label=f"Unit of {field.label.lower()}")[
         options(units, control.texts.get(name, field.unit))
     ]
-
-
-def option_label(option: Option) -> str:
-    return f"{option.name} ×{decimal(option.times, 4)}".strip()
-
-
-def chosen_option(control: Control) -> str:
-    value = control.value
-    return option_label(value) if isinstance(value, Option) else control.text or "none ×1"
-
-
-def grouped(named: Iterable[Option]) -> dict[str, list[Option]]:
-    groups: dict[str, list[Option]] = {}
-    for option in named:
-        groups.setdefault(option.group, []).append(option)
-    return groups
-
-
-def _surface(control: Control) -> h.Node:
-    unnamed = {"": "none ×1"}
-    if not (isinstance(control.value, Option) and control.value.name):
-        unnamed[control.text] = chosen_option(control)
-    groups = [
-        h.optgroup(label=group)[
-            options({each.name: option_label(each) for each in named}, control.text)
-        ]
-        for group, named in grouped(control.named).items()
-    ]
-    return _select(control, [options(unnamed, control.text), groups])
 
 
 def _by_part(control: Control, field: ByPart[object]) -> h.Node:
@@ -278,11 +234,13 @@ def _by_part(control: Control, field: ByPart[object]) -> h.Node:
         ]
 
     sided = [part for part in names if part.startswith(("left ", "right "))]
-    copying = control.sending("", f"{field.name}.{COPY_LEFT}")
+    copying = control.set_to("", f"{field.name}.{COPY_LEFT}")
     contents = is_open and [
         h.div(class_="parts")[[cell(part) for part in names if part not in sided]],
         h.div(class_="parts")[[cell(part) for part in sided]],
         sided and button("Copy left to right", copying, "quiet"),
     ]
     summary = [f"{field.label} by part", own > 0 and h.span(class_="changed")[f"{own} set"]]
-    return fold(f"{control.id}-parts", summary, contents, FoldParts(field.name), is_open=is_open)
+    return control.folding and fold(
+        f"{control.id}-parts", summary, contents, control.folding, is_open=is_open
+    )

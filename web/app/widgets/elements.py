@@ -10,8 +10,6 @@ from pyrules.engine.rules.effects import Aftermath
 
 from .actions import Call, Typing
 from .icons import icon
-from .message import Input, Message
-from .messages import Redo, TypeInDialog, Undo
 
 Attribute = str | int | bool | None
 Keyboard = Literal["text", "numeric", "decimal", "url", "none"]
@@ -26,17 +24,9 @@ def truth(holds: bool) -> str:
     return "true" if holds else "false"
 
 
-def sends(typing: type[Input] | Input | Typing) -> dict[str, str]:
-    """For a control, or for anything around several. The page fills in a name and a text."""
-    template = typing if isinstance(typing, Input | Typing) else typing("", "")
-    return {"data-input": template.written()}
-
-
-def button(
-    label: h.Node, message: Message | Call, look: str = "", /, **attributes: Attribute
-) -> h.Element:
+def button(label: h.Node, tap: Call, look: str = "", /, **attributes: Attribute) -> h.Element:
     """The double of a tap on it is ignored, unless it has `data_repeats`."""
-    named = {"type": "button", "data-tap": message.written(), **({"class": look} if look else {})}
+    named = {"type": "button", "data-tap": tap, **({"class": look} if look else {})}
     return h.button(named, **attributes)[label]
 
 
@@ -44,12 +34,12 @@ def submit(label: h.Node, **attributes: Attribute) -> h.Element:
     return h.button(class_="primary", **attributes)[label]
 
 
-def form_attributes(message: Message | Call, typing: type[Input]) -> dict[str, str]:
-    return {"data-submit": message.written(), "novalidate": "", **sends(typing)}
+def form_attributes(on_submit: Call, on_input: Typing) -> dict[str, str]:
+    return {"data-submit": on_submit, "data-input": on_input, "novalidate": ""}
 
 
-def dialog_form(message: Message | Call, *contents: h.Node) -> h.Element:
-    return h.form(form_attributes(message, TypeInDialog), class_="stack")[contents]
+def paragraphs(*texts: str) -> h.Node:
+    return [h.p[text] for text in texts]
 
 
 def row(*nodes: h.Node) -> h.Element:
@@ -58,7 +48,7 @@ def row(*nodes: h.Node) -> h.Element:
 
 
 def unseen(text: str) -> h.Element:
-    """For a screen reader. It follows the visible words, so that those still name the control."""
+    """This is for a screen reader. It comes after the visible words, which name the control."""
     return h.span(class_="unseen")[text]
 
 
@@ -70,17 +60,15 @@ def mistake_line(mistake: InputError | None) -> h.Node:
     return h.p(id="dialog-mistake", class_="mistake")[mistake.problem] if mistake else None
 
 
-def fold(
-    name: str, summary: h.Node, contents: h.Node, toggle: Message | Call, *, is_open: bool
-) -> h.Element:
-    heading = h.summary(id=element_id("fold", name), data_tap=toggle.written())[summary]
+def fold(name: str, summary: h.Node, contents: h.Node, toggle: Call, *, is_open: bool) -> h.Element:
+    heading = h.summary(id=element_id("fold", name), data_tap=toggle)[summary]
     return h.details(open=is_open)[heading, contents]
 
 
 def text_input(
     id: str, name: str, text: str, keyboard: Keyboard = "text", **attributes: Attribute
 ) -> h.VoidElement:
-    """Plain text, since a number input would throw away units and half-typed values."""
+    """It takes plain text, since a number input would throw away units and half-typed values."""
     return h.input({**_AS_TYPED, "inputmode": keyboard}, id=id, name=name, value=text, **attributes)
 
 
@@ -146,15 +134,16 @@ def table(
     ]
 
 
-def undo_buttons(screen: str, undoes: str, redoes: str) -> h.Node:
-    # Not `disabled`, which would drop the focus when the last undo is used.
-    back = button(
-        [icon("undo"), "Undo"],
-        Undo(),
-        "tool",
-        id=f"{screen}-undo",
-        title=f"Undo {undoes}" if undoes else "Nothing to undo",
-        aria_disabled=not undoes and "true",
+def radio_line(name: str, value: str, chosen: bool, *words: h.Node) -> h.Element:
+    radio = h.input(
+        id=element_id(name, value), type="radio", name=name, value=value, checked=chosen
     )
-    again = {"id": f"{screen}-redo", "title": f"Redo {redoes}"}
-    return [back, redoes and button([icon("redo"), "Redo"], Redo(), "tool", **again)]
+    return h.label(class_="reading chosen" if chosen else "reading")[radio, h.span[words]]
+
+
+def health_bar(present: int, maximum: int, before: int = 0) -> h.Element:
+    """What has just been lost shows faintly."""
+    lost = before > present and h.i(
+        class_="lost", style=f"width:{(before - present) / maximum:.1%}"
+    )
+    return h.span(class_="health")[h.i(style=f"width:{present / maximum:.1%}"), lost]

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from pyrules.engine.rules.effects import Icon
 
 PageIcon = Literal[
-    "die", "party", "log", "rules", "undo", "redo", "close", "plus", "minus", "erase"
+    "die", "party", "log", "rules", "undo", "redo", "close", "plus", "minus", "erase", "pencil"
 ]
 
 

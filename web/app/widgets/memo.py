@@ -7,7 +7,7 @@ Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
 
-def remembered(function: Callable[Arguments, Answer]) -> Callable[Arguments, Answer]:
+def remember(function: Callable[Arguments, Answer]) -> Callable[Arguments, Answer]:
     """Keep the last two answers. State is immutable, so most comparisons end at identity."""
     recent: list[tuple[object, Answer]] = []
 
@@ -22,7 +22,7 @@ def remembered(function: Callable[Arguments, Answer]) -> Callable[Arguments, Ans
     return recall
 
 
-def remembered_for_each(
+def remember_for_each(
     function: Callable[Concatenate[str, Arguments], Answer],
 ) -> Callable[Concatenate[str, Arguments], Answer]:
     """Keep the last answer for each character, so that a change to one redoes no other's."""

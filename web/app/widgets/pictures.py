@@ -8,14 +8,15 @@ from pyrules.engine import Body, Wound, rounded
 from pyrules.engine.dice.rolls import Roll
 from pyrules.engine.rules.effects import Aftermath
 
-from .message import Message
+from .actions import Call
 
 CELL = 12
 SHADES = 3
+MOST_FACES = 20
 NEAR = 40  # two shapes whose middles are closer than this touch
 
 
-def by_part(wounds: Iterable[Wound]) -> dict[str, list[int]]:
+def group_by_part(wounds: Iterable[Wound]) -> dict[str, list[int]]:
     amounts: dict[str, list[int]] = {}
     for wound in wounds:
         amounts.setdefault(wound.part, []).append(wound.after)
@@ -57,15 +58,15 @@ def body(
 
 
 def tappable_body(
-    outline: Body, parts: Iterable[str], closed: Sequence[str], tap: Callable[[str], Message]
+    outline: Body, parts: Iterable[str], closed: Sequence[str], tap: Callable[[str], Call]
 ) -> h.Element:
-    """A shortcut for a finger: the same parts are in a list beside it. The GM may call any."""
+    """This is a shortcut for a finger, since the same parts are in a list beside it."""
     offered = set(parts)
     shapes = [
         h.path(
             d=shape.path,
             class_="offered closed" if part in closed else "offered",
-            data_tap=tap(part).written(),
+            data_tap=tap(part),
         )[h.title[part]]
         for part, shape in outline.shapes.items()
         if part in offered
@@ -103,4 +104,6 @@ def scatter(right: int, ahead: int) -> h.Element:
 
 
 def faces(roll: Roll) -> list[h.Element]:
-    return [h.i["GM"]] if roll.word else [h.i[face] for face in roll.faces or [roll.total]]
+    """Draw each die, or only the total if there are too many."""
+    shown = roll.faces if 0 < len(roll.faces) <= MOST_FACES else [roll.total]
+    return [h.i["GM"]] if roll.word else [h.i[face] for face in shown]

@@ -11,7 +11,7 @@ Attributes = Mapping[str, str]
 
 
 class Leaf:
-    """An element whose contents are `view(*arguments)`."""
+    """A leaf is an element whose contents are `view(*arguments)`."""
 
     __slots__ = ("arguments", "attributes", "id", "tag", "view", "waits")
 
@@ -34,7 +34,7 @@ class Leaf:
 
 
 class Branch:
-    """An element that holds other regions, and nothing else."""
+    """A branch is an element that holds other regions, and nothing else."""
 
     __slots__ = ("attributes", "children", "id", "tag")
 
@@ -49,7 +49,16 @@ class Branch:
         self.children = [child for child in children if child]
 
     def contents(self) -> str:
-        return "".join([whole(child) for child in self.children])
+        return "".join([write_html(child) for child in self.children])
+
+
+class Hidden(Branch):
+    """A hidden branch keeps what it last showed, and so is quick to come back."""
+
+    __slots__ = ()
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id, attributes={"class": "hidden"})
 
 
 Region = Leaf | Branch
@@ -63,7 +72,7 @@ def leaf(
     return Leaf(id, view, args)
 
 
-def whole(region: Region) -> str:
-    """As plain HTML, for the page that shows before Python starts."""
+def write_html(region: Region) -> str:
+    """Write a region out, for the page that shows before Python starts."""
     element = h.Element(region.tag)(region.attributes, id=region.id)
     return str(element[Markup(region.contents())])

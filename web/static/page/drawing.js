@@ -48,12 +48,16 @@ export function applyPatch(patch) {
   }
 }
 
+// The browser takes the focus from a hidden control only at its next frame.
+const holdsFocus = (element) =>
+  element && element !== document.body && !element.closest(".hidden, .away");
+
 // Where the focused control went, its namesake or its screen takes the focus.
 export function keepingFocus(draw) {
   const was = document.activeElement;
   draw();
-  if (was === document.body || document.activeElement !== document.body) return;
+  if (was === document.body || holdsFocus(document.activeElement)) return;
   const dialog = byId("dialog");
-  const target = (was.id && byId(was.id)) || (dialog.open ? dialog : byId("main"));
-  target.focus({ preventScroll: true });
+  const heirs = [was.id && byId(was.id), dialog.open && dialog, byId("main")];
+  heirs.find(holdsFocus).focus({ preventScroll: true });
 }

@@ -8,12 +8,13 @@ export function earlyForm({ settings, home, attempt, early }) {
   const isRule = (id) => Boolean(id && byId(`early-${id}`));
   let shown = "";
   let given = [];
+  let chosen = false;
   const controls = () => [...byId("form").querySelectorAll("input, select")];
 
   // A link's or the last visit's values, under whatever has been typed since.
   function fill() {
     const typed = early.flatMap(([rule, [kind, name, text]]) =>
-      rule === shown && ["TypeInForm", "Slide"].includes(kind) ? [[name, text]] : [],
+      rule === shown && ["type_in_form", "slide_ruler"].includes(kind) ? [[name, text]] : [],
     );
     const texts = new Map([...given, ...typed]);
     for (const control of controls().filter(({ name }) => texts.has(name))) {
@@ -37,8 +38,9 @@ export function earlyForm({ settings, home, attempt, early }) {
 
   function show() {
     const [place, query] = location.hash.slice(1).split("?");
-    const known = [place, shown, remembered("rule")].find(isRule);
+    const known = [place, chosen && shown, remembered("rule")].find(isRule);
     const rule = known ?? Object.values(settings.firstRules)[0];
+    chosen = Boolean(known);
     document.body.classList.toggle("choosing", !known && !place);
     if (rule !== shown) {
       byId("roll-screen").replaceChildren(byId(`early-${rule}`).content.cloneNode(true));
@@ -46,16 +48,25 @@ export function earlyForm({ settings, home, attempt, early }) {
       byId("game").value = document.documentElement.dataset.game = game;
       byId("tab-roll").hash = rule;
     }
-    if (known) attempt(() => localStorage.setItem(`${home}rule`, rule));
+    if (known) keepRule();
     shown = rule;
     const lastTexts = attempt(() => Object.entries(JSON.parse(remembered(`form/${rule}`))));
     given = query ? [...new URLSearchParams(query)] : (lastTexts ?? []);
     fill();
   }
 
+  // The next launch opens on the rule that Roll has now, and does not ask which game.
+  function keepRule() {
+    if (document.body.classList.contains("choosing")) return;
+    const rule = byId("tab-roll").hash.slice(1);
+    for (const name of ["rule", `rule/${document.documentElement.dataset.game}`]) {
+      attempt(() => localStorage.setItem(home + name, rule));
+    }
+  }
+
   function chooseGame(game) {
     location.hash = [remembered(`rule/${game}`), settings.firstRules[game]].find(isRule);
   }
 
-  return { show, fill, texts, chooseGame, rule: () => shown };
+  return { show, fill, texts, chooseGame, keepRule, rule: () => shown, isChosen: () => chosen };
 }

@@ -14,17 +14,13 @@ export function makeFiles(shell) {
       return file.size;
     },
     can_share: () => shell.device.canShareFile(file),
-    hand_over: (sharing) =>
-      succeeds(() => (sharing ? shell.device.shareFile(file) : shell.device.download(file))),
+    async hand_over(sharing) {
+      try {
+        if (!sharing) shell.device.download(file);
+        return !sharing || (await shell.device.shareFile(file)) ? "taken" : "cancelled";
+      } catch {
+        return "failed";
+      }
+    },
   };
-}
-
-// Starts the job at once, since a browser allows some only during the tap.
-export async function succeeds(job) {
-  try {
-    await job();
-    return true;
-  } catch {
-    return false;
-  }
 }

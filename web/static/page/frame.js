@@ -1,4 +1,6 @@
-// The parts of the page around Python's regions: which screen shows, the dialog and the address.
+// The parts of the page around Python's regions: which screen shows and the dialog.
+import { followHistory } from "./history.js";
+
 const byId = (id) => document.getElementById(id);
 const FOCUSABLE = "button, input, select, textarea, summary, a[href]";
 
@@ -6,22 +8,12 @@ export function makeFrame(shell) {
   const dialog = byId("dialog");
   let shown = { screen: "roll", dialog: "" };
   let opener = null;
-  let onDialogEntry = Boolean(history.state?.dialog);
-  let place = location.hash;
-
-  // A dialog gets a history entry, so that Back closes it. Closing it another way leaves the entry
-  // to be used again, or skipped: going back by script would race with the player's next tap.
-  addEventListener("popstate", () => {
-    const leftEntry = onDialogEntry && !history.state?.dialog && location.hash === place;
-    [onDialogEntry, place] = [Boolean(history.state?.dialog), location.hash];
-    if (dialog.open) shell.send("CloseDialog");
-    else if (leftEntry) history.back();
-  });
+  const keepHistory = followHistory(shell);
 
   // `showModal` would restyle the whole page behind it, so the dialog holds the focus itself.
   addEventListener("keydown", (event) => {
     if (!dialog.open) return;
-    if (event.key === "Escape") shell.send("CloseDialog");
+    if (event.key === "Escape") shell.send("close_dialog");
     if (event.key !== "Tab") return;
     const stops = [...dialog.querySelectorAll(FOCUSABLE)].filter((each) => each.offsetParent);
     const [from, to] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
@@ -40,8 +32,6 @@ export function makeFrame(shell) {
   for (const change of ["resize", "scroll"]) visualViewport.addEventListener(change, lift);
 
   function showDialog(wanted) {
-    // Back has used up the entry of a dialog that then stayed, to ask before it discards.
-    if (wanted && !onDialogEntry) history.pushState({ dialog: (onDialogEntry = true) }, "");
     if (dialog.open === wanted) return;
     dialog.open = wanted;
     byId("backdrop").hidden = !wanted;
@@ -63,8 +53,7 @@ export function makeFrame(shell) {
   return {
     // Before the drawing, while the page is still laid out.
     prepare(frame) {
-      const moved = frame.screen !== shown.screen || frame.game !== shown.game;
-      if (moved && shown.game) scrollTo(0, 0);
+      if (frame.view !== shown.view && shown.view) scrollTo(0, 0);
       if (frame.dialog !== shown.dialog && shown.dialog && frame.dialog) dialog.scrollTop = 0;
     },
     show(frame) {
@@ -75,11 +64,10 @@ export function makeFrame(shell) {
       if (frame.title !== shown.title) document.title = `${frame.title} · Hard Landing`;
       shell.device.keepAwake(frame.awake);
       showDialog(Boolean(frame.dialog));
+      if (frame.used) document.body.classList.remove("choosing");
+      if (frame.rule !== shown.rule || frame.used !== shown.used) shell.form.keepRule();
+      keepHistory(frame);
       shown = frame;
-    },
-    address(address, replacing) {
-      history[replacing || onDialogEntry ? "replaceState" : "pushState"](null, "", `#${address}`);
-      [onDialogEntry, place] = [false, location.hash];
     },
   };
 }

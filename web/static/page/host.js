@@ -1,6 +1,6 @@
-// What Python asks of the browser: the `Shell` of web/app/browser/shell.py.
+// What Python asks of the browser: the `Shell` of web/app/session/shell.py.
 import { applyPatch, keepingFocus } from "./drawing.js";
-import { makeFiles, succeeds } from "./files.js";
+import { makeFiles } from "./files.js";
 import { makeFrame } from "./frame.js";
 
 const byId = (id) => document.getElementById(id);
@@ -26,18 +26,17 @@ function focus(id) {
   const control = byId(id);
   if (!control) return void painted().then(() => setTimeout(() => byId(id)?.focus(), 100));
   control.focus();
-  if (control.type === "text") control.selectionStart = control.value.length;
+  if (control.type === "text") control.select();
 }
 
-function reveal(id) {
-  if (byId("dialog").open) return;
-  // Moving the focus puts a phone's keyboard away, and leaves Enter to roll again.
-  if (document.activeElement.matches("#form input")) byId("roll").focus({ preventScroll: true });
-  const element = byId(id);
-  if (!element) return;
-  // Coming from below, it goes on up, so that the form over a result is back in reach too.
-  if (element.getBoundingClientRect().top < 0) element.scrollIntoView({ block: "end" });
-  element.scrollIntoView({ block: "nearest" });
+// Starts the job at once, since a browser allows some only during the tap.
+async function succeeds(job) {
+  try {
+    await job();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function makeHost(shell, store, tab) {
@@ -64,16 +63,9 @@ export function makeHost(shell, store, tab) {
       byId("announcer").replaceChildren(line);
     },
     focus,
-    reveal,
-    address: frame.address,
-    remember(rule, texts) {
-      if (document.body.classList.contains("choosing")) return;
-      const game = document.documentElement.dataset.game;
-      const items = { rule, [`rule/${game}`]: rule, [`form/${rule}`]: texts };
-      for (const [name, text] of Object.entries(items)) {
-        shell.attempt(() => localStorage.setItem(shell.home + name, text));
-      }
-    },
+    reveal: (id) => byId(id)?.scrollIntoView({ block: "start" }),
+    remember: (rule, texts) =>
+      void shell.attempt(() => localStorage.setItem(`${shell.home}form/${rule}`, texts)),
     journal: tab.setJournal,
     progress(text, done) {
       shell.watch.progressed();

@@ -1,4 +1,4 @@
-// Turns taps and typing into the messages that the controls carry.
+// Turns taps and typing into the calls that the controls carry.
 const DOUBLE_TAP_MS = 350;
 const THUMB_PIXELS = 24;
 const CONTROL = "button, a, summary, [data-tap], [type=checkbox], [type=radio]";
@@ -43,11 +43,11 @@ export function listen(shell) {
     if (isDouble(event)) return event.preventDefault();
     const opener = event.target.closest("[data-opens]");
     if (opener) return document.getElementById(opener.dataset.opens).click();
-    const written = event.target.closest("[data-tap]")?.dataset.tap;
-    if (!written) return;
+    const control = event.target.closest("[data-tap]");
+    const isEarly = !("ready" in document.documentElement.dataset);
+    if (!control || (control.href && isEarly)) return;
     event.preventDefault(); // Python opens and shuts a fold
-    sendLeaving();
-    send(written);
+    send(control.dataset.tap);
   });
 
   addEventListener("input", ({ target }) => {
@@ -69,9 +69,12 @@ export function listen(shell) {
     send(event.target.dataset.submit);
   });
 
-  // A held Enter would press its button, and then whichever took the focus, again and again.
   addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    if (event.key !== "Enter") return;
+    // Enter stores a figure, and does not roll. Held, it would press one button after another.
+    const leaving = event.target.dataset?.leave;
+    if (leaving || event.repeat) event.preventDefault();
+    if (leaving) send(leaving);
   });
 
   // Enter moves on through a grid of numbers, instead of rolling.

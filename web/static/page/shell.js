@@ -1,5 +1,5 @@
 // Runs before Python: shows the right prerendered form, and queues what the player does in it.
-// Once Python is up, the same listeners pass each message straight on.
+// Once Python is up, the same listeners pass each call straight on.
 import { earlyForm } from "./early-form.js";
 import { listen } from "./listening.js";
 import { listenToRuler } from "./ruler.js";
@@ -23,15 +23,15 @@ function attempt(action) {
 
 const form = earlyForm({ settings, home, attempt, early });
 
-function sendEarly(message) {
-  const [name, , text] = message;
-  if (name === "SwitchGame") return form.chooseGame(text);
-  if (name === "RollNow" && !("failed" in root.dataset)) {
-    if (early[early.length - 1]?.[1][0] === "RollEarly") return;
-    message = ["RollEarly", form.texts()];
+function sendEarly(call) {
+  const [name, , text] = call;
+  if (name === "switch_game") return form.chooseGame(text);
+  if (name === "roll" && !("failed" in root.dataset)) {
+    if (early[early.length - 1]?.[1][0] === "roll_early") return;
+    call = ["roll_early", form.texts()];
     byId("starting-text").textContent = "Your roll comes as soon as the rules have started…";
   }
-  early.push([form.rule(), message]);
+  early.push([form.rule(), call]);
   form.fill();
 }
 
@@ -40,10 +40,11 @@ const shell = (window.hardLanding = {
   home,
   attempt,
   early,
-  earlyRule: form.rule,
+  form,
+  moving: false, // the address has changed, and Python has yet to hear of it
   started: new Promise((resolve) => (markStarted = resolve)),
-  send: (...message) => (receive ? receive(JSON.stringify(message)) : sendEarly(message)),
-  report: (name, holds) => shell.send("DeviceFact", name, Boolean(holds)),
+  send: (...call) => (receive ? receive(JSON.stringify(call)) : sendEarly(call)),
+  report: (name, holds) => shell.send("report_device", name, Boolean(holds)),
   takeOver(python) {
     receive = python;
     byId("starting").remove();
@@ -62,8 +63,10 @@ const shell = (window.hardLanding = {
 listen(shell);
 listenToRuler(shell);
 addEventListener("hashchange", () => {
+  shell.moving = false;
   document.body.classList.remove("choosing");
-  if (receive) shell.send("GoTo", location.hash.slice(1));
-  else form.show();
+  if (!receive) return form.show();
+  shell.send("go_to", location.hash.slice(1));
+  form.keepRule();
 });
 form.show();

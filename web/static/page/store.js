@@ -1,22 +1,23 @@
 // IndexedDB as one store of rows: a text, and the fields that the indexes read. Python decides
 // what they mean. Transactions run here, since one would close while Python had its turn.
 import { openDB } from "idb";
+import { watchForStalls } from "./stalls.js";
 
 const ROWS = "rows";
 const FORMAT_1 = "items";
-const WAS_FORMAT_2 = "was-format-2"; // an empty store, since even full storage has room for that
+const WAS_FORMAT = "was-format-"; // names an empty store, since even full storage has room for that
+const UP_TO_DATE = "converted/3"; // as in pyrules/campaign/storage/keys.py
 const INDEXES = {
   time: ["time", "id"],
   rule: ["rule", "time", "id"],
   character: ["character", "time", "id"],
-  hurt: ["hurt", "time", "id"],
-  cause: ["game", "start"],
 };
 const LOG_PREFIXES = ["entry/", "wording/", "working/"];
 const TROUBLES = { QuotaExceededError: "full", VersionError: "newer", DeletedError: "deleted" };
+const STALLED = { trouble: "stalled" };
 const MANY = 200;
-const ABOVE_ALL = []; // a list sorts after every number and text
 
+const stalls = watchForStalls();
 const between = (low, high, open = false) => IDBKeyRange.bound(low, high, open);
 const endOf = (prefix) => `${prefix}\uffff`;
 const prefixed = (prefix) => between(prefix, endOf(prefix));
@@ -35,12 +36,14 @@ async function rowsIn(store, range, count) {
     store.getAllKeys(range, count),
     store.getAll(range, count),
   ]);
+  stalls.noteProgress();
   return keys.map((key, place) => [key, textOf(rows[place])]);
 }
 
 async function inChunks(items, job) {
   for (let start = 0; start < items.length; start += MANY) {
     await Promise.all(items.slice(start, start + MANY).map(job));
+    stalls.noteProgress();
   }
 }
 
@@ -53,19 +56,6 @@ const FINDERS = {
     const keys = [];
     let cursor = await store.index(index).openKeyCursor(between(low, high), "prev");
     while (cursor && keys.push(cursor.primaryKey) < last) cursor = await cursor.continue();
-    return keys;
-  },
-  // An effect's key is [character, name, end fight, end round, start fight, start round].
-  async Longest(store, { character, now }) {
-    const keys = [];
-    const theirs = between([character], [character, ABOVE_ALL]);
-    let cursor = await store.index("effects").openKeyCursor(theirs, "prev");
-    while (cursor) {
-      const { key, primaryKey } = cursor;
-      const begun = IDBKeyRange.upperBound(now).includes(key.slice(4));
-      if (begun) keys.push(primaryKey);
-      cursor = await cursor.continue(begun ? key.slice(0, 2) : [...key.slice(0, 4), ...now]);
-    }
     return keys;
   },
 };
@@ -93,34 +83,36 @@ async function clashesIn(store, writes) {
   const guarded = writes.filter((write) => write.guarded);
   const present = guarded.length > MANY && new Set(await store.getAllKeys());
   const clashes = [];
-  await inChunks(guarded, async ({ key, expected = null, text = null }) => {
+  await inChunks(guarded, async ({ key, expected = null }) => {
     const there = present && !present.has(key) ? null : textOf(await store.get(key));
-    if (there !== expected && there !== text) clashes.push(key);
+    if (there !== expected) clashes.push(key);
   });
   return clashes;
 }
 
 function upgrade(database, oldVersion) {
-  if (oldVersion === 2) return void database.createObjectStore(WAS_FORMAT_2);
+  if (oldVersion) database.createObjectStore(WAS_FORMAT + oldVersion);
+  // Its other indexes stay: no new row has their fields, and deleting them takes seconds.
+  if (oldVersion > 1) return;
   const store = database.createObjectStore(ROWS);
   for (const [name, fields] of Object.entries(INDEXES)) store.createIndex(name, fields);
-  store.createIndex("effects", "effects", { multiEntry: true });
   // Format 1 stays here, untouched, until Python has converted all of it.
   if (!database.objectStoreNames.contains(FORMAT_1)) database.createObjectStore(FORMAT_1);
   // An empty store, whose name tells this database from one that is made after it is deleted.
   database.createObjectStore(`made ${Date.now()} ${Math.random()}`);
 }
 
-export function openStore(name, version, { keepForTab, onChange }) {
+export function openStore(name, version, { keepForTab, onChange, onWritten }) {
   const channel = new BroadcastChannel(`${name}:${version}`);
-  channel.onmessage = ({ data }) => onChange(data);
+  channel.onmessage = onChange;
+  stalls.onChange = onChange; // reading everything again shows whether storage answers
   let connection = null;
   let identity = null;
   let snapshot = [];
 
   function closed() {
     connection = null;
-    onChange([]); // reading everything again shows what has become of it
+    onChange(); // reading everything again shows what has become of it
   }
 
   async function open() {
@@ -163,28 +155,29 @@ export function openStore(name, version, { keepForTab, onChange }) {
     }
   }
 
-  const read = async (job) => JSON.stringify(await transact("readonly", job));
+  const read = async (job) =>
+    JSON.stringify(await stalls.giveUpOn(() => transact("readonly", job), STALLED));
 
-  async function commit(writes, converted) {
+  async function commit(writes) {
     for (const { per_tab, key, text } of writes) if (per_tab) keepForTab(key, text);
     const answer = await transact("readwrite", async (store, old) => {
-      if (converted > 0 && (await old.count()) !== converted) return []; // another tab was first
       const clashes = await clashesIn(store, writes);
       if (clashes.length) return clashes;
-      if (converted > 0) await old.clear();
+      if (writes.some(({ key }) => key === UP_TO_DATE)) await old.clear();
       await inChunks(writes, async ({ key, text, fields }) =>
         text === undefined ? store.delete(key) : store.put({ text, ...fields }, key),
       );
       return [];
     });
-    const keys = writes.filter((write) => !write.per_tab).map((write) => write.key);
-    if (answer.value?.length === 0 && keys.length) {
-      channel.postMessage(keys.length > MANY ? [] : keys);
-    }
-    return JSON.stringify(answer);
+    if (answer.value?.length !== 0) return answer;
+    onWritten();
+    if (writes.some((write) => !write.per_tab)) channel.postMessage(0);
+    return answer;
   }
 
-  const store = {
+  connection = open(); // at once, so that it is ready when Python is
+  stalls.watch(connection.catch(() => {}));
+  return {
     launch: () =>
       read(async (rows) => {
         const starts = ["", ...LOG_PREFIXES.map(endOf)];
@@ -215,13 +208,22 @@ export function openStore(name, version, { keepForTab, onChange }) {
       const writes = [];
       return {
         add: (text) => void writes.push(...JSON.parse(text)),
-        commit: (converted) => commit(writes, converted),
+        // Most writes go on waiting after the deadline, since they may still be made.
+        commit: async (givesUp) =>
+          JSON.stringify(
+            await (givesUp
+              ? stalls.giveUpOn(() => commit(writes), STALLED)
+              : stalls.watch(commit(writes))),
+          ),
       };
     },
-    was_format_2: () => read((rows) => rows.transaction.db.objectStoreNames.contains(WAS_FORMAT_2)),
+    former_formats: () =>
+      read(async (rows, old) => {
+        const stores = [...rows.transaction.db.objectStoreNames];
+        const marks = stores.filter((each) => each.startsWith(WAS_FORMAT));
+        return [...marks.map((each) => Number(each.at(-1))), ...((await old.count()) ? [1] : [])];
+      }),
     old_keys: () => read((rows, old) => old.getAllKeys()),
     old_rows: (keys) => read((rows, old) => rowsAt(old, JSON.parse(keys))),
   };
-  connection = open(); // at once, so that it is ready when Python is
-  return { store, opened: connection.catch(() => {}) };
 }

@@ -1,7 +1,5 @@
 // The service worker's life: saying when the app is whole on this device, and offering updates.
 
-const TOAST_MS = 5000;
-
 // Resolves to whether the worker has every file stored. See worker.js.
 function ask(worker, type) {
   return new Promise((resolve) => {
@@ -13,30 +11,12 @@ function ask(worker, type) {
 
 const takeOver = (worker) => worker.postMessage({ type: "SKIP_WAITING" });
 
-// Once on a device. It arrives at any moment, so it is not Python's toast: that may hold an Undo,
-// and takes the taps that land on it.
-function sayReady({ attempt, home }) {
-  const isNews = attempt(() => {
-    const said = localStorage.getItem(`${home}offline`);
-    localStorage.setItem(`${home}offline`, "said");
-    return !said;
-  });
-  if (!isNews) return;
-  const toast = document.getElementById("offline").appendChild(document.createElement("p"));
-  toast.textContent = "Ready offline";
-  setTimeout(() => toast.remove(), TOAST_MS);
-}
-
 export function goOffline(shell) {
   const workers = navigator.serviceWorker;
   let registration = null;
   let launchedFromCache = false;
-
-  const reported = {};
-  function report(name, value) {
-    if (value !== (reported[name] ?? false)) shell.report(name, value);
-    reported[name] = value;
-  }
+  let offered = null;
+  const reportReady = (ready) => shell.report("offline_ready", ready);
 
   // Any site on this origin can clear our cache, so an active worker is no proof of anything.
   async function look() {
@@ -44,16 +24,19 @@ export function goOffline(shell) {
     if (active?.state !== "activated") return;
     let whole = await ask(active, "CHECK");
     if (!whole) {
-      report("offline_ready", false);
+      reportReady(false);
       whole = await ask(active, "REPAIR");
     }
     if (active !== registration.active) return;
-    report("offline_ready", whole);
-    if (whole) sayReady(shell);
+    reportReady(whole);
     // Without a whole cache the page came from the host, and so is the newest build already.
     launchedFromCache ||= whole;
     if (!registration.waiting) return;
-    if (launchedFromCache) report("update", true);
+    // Each newer build is offered, even if the player has put off the one before.
+    if (launchedFromCache && offered !== registration.waiting) {
+      offered = registration.waiting;
+      shell.report("update", true);
+    }
     if (!whole) takeOver(registration.waiting); // the host no longer has the old build's files
   }
 
@@ -65,7 +48,7 @@ export function goOffline(shell) {
     registration = await workers.register("sw.js", { updateViaCache: "none" });
     registration.onupdatefound = () => watch(registration.installing);
     [registration.installing, registration.waiting, registration.active].forEach(watch);
-    if (!registration.active) return report("offline_ready", false);
+    if (!registration.active) return reportReady(false);
     registration.update().catch(() => {});
     await look();
   }
@@ -82,7 +65,7 @@ export function goOffline(shell) {
   if (!workers) return;
   const tryRefresh = () =>
     refresh().catch((error) => {
-      report("offline_ready", false);
+      reportReady(false);
       console.warn("Not available offline:", error);
     });
   // An installed app can stay open for weeks without a navigation to prompt this.

@@ -1,13 +1,11 @@
-from random import Random
+import re
 
 import pytest
 
 from tests.campaign.sample import VERSION_1
-from tests.scenes import random_campaign
 
 from ...simulated.page import Page
 from ...simulated.tab import Device
-from ...stocked import device_with
 
 
 def other_phone():
@@ -22,6 +20,12 @@ def names(app):
 def at_round_500():
     """Bors has 4 rounds of his stun left."""
     return other_phone().save_character("Bors").skip(497).go("dam-fall").roll(6, "pass").skip(2)
+
+
+@pytest.fixture
+def fallen_elsewhere():
+    """Bors has ten wounds, and is stunned for 6 rounds."""
+    return other_phone().save_character("Bors").roll(6, "pass", 10)
 
 
 @pytest.fixture
@@ -66,12 +70,66 @@ def test_two_characters_never_arrive_with_one_name_unannounced(fallen, at_round_
     assert names(fallen.tap("Import")) == ["Ann", "Bors", "Bors 2"]
 
 
-def test_keeping_mine_adds_only_what_is_new(fallen):
+def test_an_import_adds_what_is_not_here_and_keeps_the_entries_that_are(fallen):
     backup = fallen.export()
-    fallen.go("dam-fall").fill(height=53).tap("Fix this roll")
-    fallen.open_member("Ann").tap("Edit Ann").tap("Delete").offer_file(backup)
-    fallen.tap("Import, keep mine")
+    fallen.go("dam-fall").fix(height=53)
+    fallen.open_member("Ann").tap("Edit Ann").tap("Delete").offer_file(backup).tap("Import")
     assert (fallen.inputs("height"), names(fallen)) == (["53 ft"], ["Ann", "Bors"])
+
+
+@pytest.mark.parametrize("what", ["Export all", "Bors"])
+def test_someone_arrives_with_his_stun_and_wounds_though_a_new_fight_has_begun_here(
+    app, fallen_elsewhere, what
+):
+    app.save_character("Cy").go("party").tap("New fight").tap("Clear wounds").skip(9)
+    app.offer_file(fallen_elsewhere.export(what)).tap("Import")
+    assert "10 wounds Stunned 6 rounds left" in app.standing("Bors")
+    assert "Stunned 5 rounds left" in app.tap("Next round").standing("Bors")
+
+
+def test_the_file_and_the_plan_say_who_it_is(app, fallen_elsewhere):
+    assert "hard-landing-Bors-" in fallen_elsewhere.go("party").tap("Backup").tap("Bors").text()
+    plan = app.offer_file(fallen_elsewhere.tap("Save the file").shell.files.saved).text()
+    assert re.search(r"Bors \(D.A.M., 10 wounds.*Stunned", plan)
+
+
+@pytest.mark.parametrize("reloading", [False, True])
+def test_an_import_empties_undo_and_ends_fixing_as_its_plan_says(app, fallen_elsewhere, reloading):
+    app.go("5e-fall").roll().go("dam-fall").save_character("Cy").roll()
+    assert "empties Undo" in app.offer_file(fallen_elsewhere.export("Bors")).text()
+    imported = app.tap("Import").campaign_rows()
+    for rule in ("dam-fall", "5e-fall"):
+        (app.reload() if reloading else app).go(rule).tap("Undo", "bar")
+        assert app.campaign_rows() == imported
+        assert "imported since" in app.tap("Fix this roll").text("toast")
+
+
+def test_an_import_into_an_empty_game_shows_the_game_that_it_filled(fallen_elsewhere):
+    app = Page("5e-fall").offer_file(fallen_elsewhere.export()).tap("Import")
+    assert "Bors 10 wounds" in app.text("members")
+    assert app.shell.frame["used"]  # so the page does not ask which game
+
+
+class TestPlaces:
+    def save(self, app, height):
+        return app.fill(height=height).tap("Places").fill(name="The well").tap("Save")
+
+    def pick(self, app):
+        return app.ask().fill(height=1).tap("Places").tap("The well").value("height")
+
+    def test_they_travel_in_a_whole_backup_and_in_no_part(self, fallen):
+        self.save(fallen, 45)
+        other = other_phone().offer_file(fallen.export())
+        assert "The well, a place" in other.text()
+        assert self.pick(other.tap("Import")) == "45"
+        assert b"The well" not in fallen.export("Bors") + fallen.export("House rules only")
+
+    @pytest.mark.parametrize(("side", "height"), [("mine", "60"), ("theirs", "45")])
+    def test_one_that_differs_is_shown_from_both_sides(self, app, side, height):
+        backup = self.save(app, 45).export()
+        plan = self.save(app.ask(), 60).offer_file(backup).text()
+        assert re.search("Keep mine.*60 ft.*Take the file's.*45 ft", plan)
+        assert self.pick(app.type("side-0", side).tap("Import")) == height
 
 
 def test_a_house_rules_file_makes_two_phones_agree(app):
@@ -100,47 +158,3 @@ def test_an_import_that_does_not_fit_changes_nothing(fallen):
     app.device.fill_storage()
     assert "Storage is full" in app.tap("Import").text()
     assert app.campaign_rows() == {}
-
-
-class TestALongLog:
-    @pytest.fixture
-    def app(self):
-        """Thirty entries from 2023, and one of today."""
-        return Page("dam-fall", device_with(random_campaign(Random(1), 2, 30))).roll()
-
-    @pytest.fixture
-    def limits(self, monkeypatch):
-        for module in ("root.notices", "components.dice.attempts", "components.dice.rolling"):
-            monkeypatch.setattr(f"web.app.{module}.MOST_ENTRIES", 33)
-        monkeypatch.setattr("web.app.root.notices.MANY_ENTRIES", 32)
-
-    def find_old(self, app):
-        return app.go("party").tap("Backup").fill(before="2025-01-01").tap("Find")
-
-    def test_old_entries_can_be_exported_deleted_and_brought_back(self, app):
-        before = app.log_rows()
-        assert "30 entries" in self.find_old(app).text()
-        old = app.tap("Export them").tap("Save the file").shell.files.saved
-        assert len(self.find_old(app).tap("Delete them").go("log").lines()) == 1
-        assert len(app.log_rows()) == 2
-        assert app.offer_file(old).tap("Import").log_rows() == before
-
-    def test_a_date_left_behind_does_not_thin_a_whole_backup(self, app):
-        self.find_old(app).go("dam-fall").device.fill_storage()
-        assert len(other_phone().offer_file(app.roll().export()).tap("Import").entries()) == 32
-
-    @pytest.mark.usefixtures("limits")
-    def test_a_group_that_the_log_has_no_room_for_is_refused_whole(self, app):
-        assert "too full for a group" in app.roll().tap("Group").roll().text("toast")
-        assert len(app.entries()) == 32
-
-    @pytest.mark.usefixtures("limits")
-    def test_it_warns_before_the_limit_and_never_calls_a_roll_past_it_saved(self, app):
-        assert app.text("notices") == ""
-        assert "has 32 entries" in app.roll().text("notices")
-        assert app.tap("Later").text("notices") == ""
-        assert "The log is full" in app.roll().text("notices")
-        assert "Not saved" in app.roll().text("status")
-        assert len(app.entries()) == 33
-        self.find_old(app).tap("Delete them")
-        assert "Saved in the log" in app.go("dam-fall").roll().text("status")

@@ -1,5 +1,6 @@
 """An import does only what its plan says."""
 
+import re
 from random import Random
 
 import pytest
@@ -7,16 +8,11 @@ import pytest
 from ...simulated.page import Page
 from ...simulated.tab import Device
 
-LONG_AFTER = "2030-01-01"
 NAMES = ("Ann", "Bors")
 
 
-def find_old(app):
-    return app.go("party").tap("Backup").fill(before=LONG_AFTER).tap("Find")
-
-
-def old_entries(app):
-    return find_old(app).tap("Export them").tap("Save the file").tap("Close").shell.files.saved
+def clear_log(app):
+    return app.go("log").tap("Clear the log").tap("Clear it")
 
 
 def copy_of(app, seed=1):
@@ -26,8 +22,7 @@ def copy_of(app, seed=1):
 
 
 def hit_points(app, name):
-    vitals = app.reload().go("party").runner.session.campaign.hit_points(app.id_of(name))
-    return vitals.present
+    return int(app.reload().go("party").text(f"party-{app.id_of(name)}").split()[1])
 
 
 @pytest.fixture
@@ -42,72 +37,61 @@ def grog():
     return Page("5e-fall").save_character("Grog", max_hp=43).fill(height=30).roll(12)
 
 
-def test_what_a_later_new_fight_ended_and_cleared_stays_so(ann_out_cold):
-    app, before, old = ann_out_cold, ann_out_cold.log_rows(), old_entries(ann_out_cold)
+def test_entries_that_come_back_change_no_status_and_no_clock(ann_out_cold):
+    app, before, old = ann_out_cold, ann_out_cold.log_rows(), ann_out_cold.skip(2).export()
     app.go("party").tap("New fight").tap("Clear wounds")
-    plan = find_old(app).tap("Delete them").offer_file(old).text()
-    assert "Ann" not in plan
-    assert "clock, at round 1 of another fight, is not taken" in plan
+    assert "keeps the D.A.M. clock at round 1 of fight 2" in clear_log(app).offer_file(old).text()
     assert "unhurt" in app.tap("Import").standing("Ann")
     assert "Unconscious" not in app.standing("Ann")
     assert app.log_rows() == before
 
 
-def test_without_a_new_fight_the_plan_says_what_comes_back(ann_out_cold):
-    app, before, old = ann_out_cold, ann_out_cold.standing("Ann"), old_entries(ann_out_cold)
-    plan = find_old(app).tap("Delete them").offer_file(old).text()
-    assert "Ann gets 10 wounds (40 damage), Unconscious for 50 rounds" in plan
-    assert app.tap("Import").standing("Ann") == before
-
-
-@pytest.mark.parametrize(("choice", "wounds"), [("keep mine", 9), ("take the file's", 10)])
-def test_the_plan_says_what_each_choice_does_to_the_party(fallen, choice, wounds):
+@pytest.mark.parametrize(
+    ("side", "standing", "weight"),
+    [("mine", "9 wounds Stunned 5", "300 lb"), ("theirs", "10 wounds Stunned 6", "250 lb")],
+)
+def test_someone_who_differs_is_shown_from_both_sides_and_one_is_taken_whole(
+    fallen, side, standing, weight
+):
     backup = fallen.export()
-    plan = fallen.open_member("Bors").clear_wound().offer_file(backup).text()
-    assert "if you keep yours" not in plan
-    assert "if you take the file's: Bors goes from 9 wounds (36 damage)" in plan
-    assert "to 10 wounds (40 damage)" in plan
-    assert f"{wounds} wounds" in fallen.tap(f"Import, {choice}").standing("Bors")
+    fallen.open_member("Bors").clear_wound().tap("Next round")
+    plan = fallen.tap("Edit Bors").fill(weight=300).tap("Save").offer_file(backup).text()
+    assert re.search("Bors Keep mine 9 wounds.*300 lb Take the file's 10 wounds.*250 lb", plan)
+    assert standing in fallen.type("side-0", side).tap("Import").standing("Bors")
+    assert fallen.device.stored("character")[fallen.id_of("Bors")].values["weight"] == weight
+
+
+def test_each_difference_has_its_own_choice(grog):
+    backup = grog.save_character("Ann", max_hp=20).export()
+    for name in ("Ann", "Grog"):
+        grog.open_member(name).tap(f"#minus-{grog.id_of(name)}")
+    grog.offer_file(backup).tap("Take all the file's").type("side-0", "mine").tap("Import")
+    assert (hit_points(grog, "Ann"), hit_points(grog, "Grog")) in ((19, 31), (20, 30))
 
 
 @pytest.mark.parametrize("what", ["Export all", "Grog"])
-def test_hit_points_travel_and_the_plan_names_whose_would_change(grog, what):
-    other = copy_of(grog)
-    find_old(other.pick("Grog").fill(height=10).roll(5)).tap("Delete them")
-    assert hit_points(other, "Grog") == 26
-    backup = other.export(what)
-    assert "Grog goes from 31 hit points to 26 hit points." in grog.offer_file(backup).text()
-    assert hit_points(grog.tap("Import"), "Grog") == 26
+def test_hit_points_travel_without_the_log(grog, what):
+    backup = clear_log(copy_of(grog).pick("Grog").fill(height=10).roll(5)).export(what)
+    assert re.search("mine 31 hit points.*file's 26 hit points", grog.offer_file(backup).text())
+    assert hit_points(grog.type("side-0", "theirs").tap("Import"), "Grog") == 26
     assert hit_points(Page("5e-fall").offer_file(backup).tap("Import"), "Grog") == 26
-
-
-def test_deleting_old_falls_and_bringing_them_back_changes_nobodys_hit_points(grog):
-    old = old_entries(grog)
-    assert hit_points(find_old(grog).tap("Delete them"), "Grog") == 31
-    assert grog.entries() == []
-    assert "On Party: Grog gets Prone." in grog.offer_file(old).text()
-    assert hit_points(grog.tap("Import"), "Grog") == 31
-
-
-def test_the_dead_stay_dead_when_their_fall_is_deleted_by_date():
-    app = Page("5e-fall").save_character("Pip", max_hp=5).fill(height=30).roll(18)
-    assert "Dead" in find_old(app).tap("Delete them").reload().standing("Pip")
 
 
 def test_keeping_mine_leaves_a_default_alone_and_the_plan_names_it(fallen):
     backup = Page("rules").type("rules.ruling.lots", "keep_total").export()
     before, plan = fallen.campaign_rows(), fallen.offer_file(backup).text()
-    assert "Size of the lots (D.A.M.): “Equal lots” here, “Keep the total” in the file" in plan
-    assert fallen.tap("Import, keep mine").campaign_rows() == before
-    fallen.offer_file(backup).tap("Import, take the file's")
+    assert re.search("D.A.M.. Keep mine All equal Take the file's Keep the total", plan)
+    assert fallen.tap("Import").campaign_rows() == before
+    fallen.offer_file(backup).type("side-0", "theirs").tap("Import")
     assert fallen.device.stored("ruling") == {"dam/lots": "keep_total"}
 
 
 def test_a_plan_is_made_again_if_someone_has_fallen_since(grog):
     backup = copy_of(grog).pick("Grog").fill(height=10).roll(5).export()
     grog.offer_file(backup).tap("Close").go("5e-fall").roll(3)
-    assert "from 28 hit points to 23" in grog.tap("Open").tap("Import").text()
-    assert hit_points(grog.tap("Import"), "Grog") == 23
+    plan = grog.tap("Open").type("side-0", "theirs").tap("Import").text()
+    assert re.search("worked out again.*mine 28 hit points.*file's 26 hit points", plan)
+    assert hit_points(grog.tap("Import"), "Grog") == 28
 
 
 def test_a_plan_with_conflicts_can_be_cancelled(fallen):
@@ -136,35 +120,36 @@ def test_nobody_is_shown_unhurt_on_the_way_in(fallen):
     assert "10 wounds" in other.text("party-screen")
 
 
-def play(app, rule, rng):
+def play(app, rng):
     for _ in range(rng.randint(0, 4)):
         name, deed = rng.choice(NAMES), rng.random()
         if deed < 0.5:
-            app.go(rule)
+            app.ask()
             (app if app.picked() == [name] else app.pick(name)).fill(height=20).roll()
         elif deed < 0.7 and app.go("party").buttons("#skip"):
             app.skip(rng.randint(1, 4))
         elif deed < 0.9:
             app.go("party").tap("New fight").press(rng.choice(app.buttons(within="dialog")[-2:]))
         elif app.entries():
-            find_old(app).tap("Delete them")
+            clear_log(app)
         app.wait(rng.randint(1, 100))
     return app
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_whatever_two_phones_did_the_plan_names_just_those_whom_party_then_shows_changed(seed):
-    def party():
-        return {name: home.reload().go("party").text(f"party-{home.id_of(name)}") for name in NAMES}
+def test_whatever_two_phones_did_the_plan_names_just_those_who_differ(seed):
+    def party(app):
+        return {name: app.reload().standing(name) for name in NAMES}
 
     rng, rule = Random(seed), ("dam-fall", "5e-fall")[seed % 2]
     home = Page(rule, Device(seed))
     for name in NAMES:
         home.save_character(name, **{"max_hp": 40} if seed % 2 else {})
-    away = play(copy_of(play(home, rule, rng), seed=100 + seed), rule, rng)
-    play(home, rule, rng)
-    backup, before = away.export(), party()
-    plan = home.offer_file(backup).text().partition("On Party")[2]
-    home.tap("Import" if home.buttons("Import") else "Done")
-    changed = [name for name, line in party().items() if line != before[name]]
-    assert [name for name in NAMES if name in plan] == changed
+    away = play(copy_of(play(home, rng), seed=100 + seed), rng)
+    play(home, rng)
+    backup, before, theirs = away.export(), party(home), party(away)
+    sides = home.offer_file(backup).text().partition("Choose a side")[2]
+    assert [it for it in NAMES if it in sides] == [it for it in NAMES if before[it] != theirs[it]]
+    for place in range(len(home.controls()) // 2):
+        home.type(f"side-{place}", "theirs")
+    assert party(home.tap("Import" if home.buttons("Import") else "Done")) == theirs

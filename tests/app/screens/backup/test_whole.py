@@ -19,6 +19,13 @@ def kinds_in(backup):
     return Counter(key.partition("/")[0] for key, _ in json.loads(backup)[1:])
 
 
+def discard_dialogs(app):
+    """Close whatever the older version had left open."""
+    while app.in_dialog:
+        app.tap("Discard") if app.buttons("Discard") else app.tap_outside()
+    return app
+
+
 def restored(backup):
     return Page("party", Device(seed=1)).offer_file(backup).tap("Import")
 
@@ -27,17 +34,21 @@ def test_data_that_there_was_no_room_to_convert_is_exported_with_the_rolls_made_
     converted = Page("party", format_1_device()).campaign_rows()
     device = format_1_device()
     device.fill_storage()
-    app = Page("dam-fall", device).tap_outside().roll().tap("Export")
+    app = discard_dialogs(Page("dam-fall", device)).roll(6).tap("Export")
     assert "The backup is ready" in app.text()
     rows = restored(app.tap("Save the file").shell.files.saved).campaign_rows()
-    assert converted.items() <= rows.items()
-    assert sorted(key.partition("/")[0] for key in rows.keys() - converted) == ["entry", "working"]
+    assert all(rows[key] == text for key, text in converted.items() if "status/" not in key)
+    added = Counter(key.partition("/")[0] for key in rows.keys() - converted)
+    assert (added["entry"], added["working"]) == (1, 1)
 
 
 def test_nothing_is_imported_beside_data_that_is_not_converted(fallen):
     device = format_1_device()
     device.fill_storage()
-    assert "converted first" in Page("party", device).offer_file(fallen.export()).text()
+    assert (
+        "converted first"
+        in discard_dialogs(Page("party", device)).offer_file(fallen.export()).text()
+    )
 
 
 @pytest.mark.parametrize("trouble", ["refused", "newer", "full"])
@@ -46,8 +57,8 @@ def test_a_file_made_without_storage_is_called_incomplete_to_the_end(fallen, tro
     dialog = fallen.reload().go("dam-fall").roll().tap("Export")
     assert "This backup is incomplete" in dialog.text()
     assert "everything-incomplete" in dialog.text()
-    assert "update" in dialog.tap("Reload").shell.asked
     backup = dialog.tap("Save the file").shell.files.saved
+    assert "update" in dialog.tap("Reload").shell.asked
     assert kinds_in(backup) == {"entry": 1, "working": 1, "wording": 1}
 
     other = Page("rules", Device(seed=1)).type("rules.ruling.lots", "keep_total")
@@ -60,13 +71,13 @@ def test_a_failure_to_read_is_told_until_storage_answers_again(fallen):
     assert "refuses to answer" in fallen.go("log").text("notices")
     assert "update" in fallen.tap("Reload").shell.asked
     fallen.device.trouble = ""
-    assert fallen.send("ChangedElsewhere").text("notices") == ""
+    assert fallen.send("report_change").text("notices") == ""
 
 
 def test_a_deleted_database_is_noticed_and_what_the_page_holds_can_be_kept(fallen):
-    fallen.go("rules").type("rules.ruling.lots", "keep_total").go("dam-fall")
+    fallen.go("rules").type("rules.ruling.lots", "keep_total").pick("Ann")
     before, fallen.device.rows = fallen.campaign_rows(), Rows()
-    assert "Not saved" in fallen.roll().send("ChangedElsewhere").text("status")
+    assert "Not saved" in fallen.roll().send("report_change").text("result")
     assert "has been deleted" in fallen.text("notices")
     assert "This backup is incomplete" in fallen.tap("Export").text()
     assert not fallen.buttons("Reload")
@@ -76,7 +87,7 @@ def test_a_deleted_database_is_noticed_and_what_the_page_holds_can_be_kept(falle
     assert len(other.results()) == 2
 
 
-def test_whenever_another_tab_deletes_old_entries_an_export_has_all_or_none_of_them():
+def test_whenever_another_tab_clears_the_log_an_export_has_all_or_none_of_them():
     writes, seen = random_campaign(Random(1), 1, 110), set()
     for steps in count():
         app = Page("party", device_with(writes)).tap("Backup")
@@ -97,15 +108,31 @@ def test_a_backup_that_leaves_out_a_damaged_record_says_so(fallen):
     assert ("is incomplete" in text, "leaves out 1 damaged record" in text) == (True, True)
 
 
-def test_one_characters_file_follows_an_entry_that_was_given_away_but_not_saved(fallen):
+def test_one_characters_file_follows_an_entry_that_an_unsaved_fix_gave_to_another(fallen):
     fallen.device.fill_storage()
-    fallen.give_to("Ann")
+    fallen.tap("Fix this roll").pick("Ann").tap("Save")
     anns, borss = (kinds_in(fallen.export(name)) for name in ("Ann", "Bors"))
     assert (anns["entry"], anns["working"], borss["entry"], borss["working"]) == (1, 1, 0, 0)
 
 
 @pytest.mark.parametrize(("apple_app", "first"), [(True, "Share it"), (False, "Save the file")])
-def test_an_installed_iphone_app_leads_with_share(app, monkeypatch, apple_app, first):
-    monkeypatch.setattr(app.shell.files, "can_share", lambda: True)
-    app.send("DeviceFact", "apple_app", apple_app).go("party").tap("Backup").tap("Export all")
+def test_an_installed_iphone_app_leads_with_share(app, apple_app, first):
+    app.shell.files.shares = True
+    app.send("report_device", "apple_app", apple_app).go("party").tap("Backup").tap("Export all")
     assert [each.text for each in app.buttons() if each.get("class") == "primary"] == [first]
+
+
+@pytest.mark.parametrize("handing", ["cancelled", "failed"])
+def test_a_share_that_took_nothing_is_no_backup_and_brings_no_reload(fallen, handing):
+    files, fallen.device.rows = fallen.shell.files, Rows()
+    files.shares, files.handing = True, handing
+    assert not fallen.roll().tap("Export").tap("Share it").buttons("Reload")
+    assert "A backup is waiting" in fallen.tap("Close").text("notices")
+    files.handing = "taken"
+    assert fallen.tap("Open").tap("Share it").buttons("Reload")
+
+
+def test_share_is_offered_only_for_a_file_that_the_device_can_share(app):
+    app.send("report_device", "can_share", True).send("report_device", "apple_app", True)
+    dialog = app.go("party").tap("Backup").tap("Export all")
+    assert [each.text for each in dialog.buttons(within="exported")] == ["Save the file"]

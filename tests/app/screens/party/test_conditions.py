@@ -1,3 +1,5 @@
+import pytest
+
 from ...simulated.page import Page
 
 
@@ -53,12 +55,54 @@ def test_a_wound_that_armour_stopped_is_no_wound(app):
     assert "wound" not in app.standing("Bors")
 
 
+def test_a_shut_line_counts_every_wound(app):
+    assert "17 wounds" in app.save_character("Bors").roll(6, "pass", 17).reload().go("party").text()
+
+
+def test_a_cleared_wound_stays_cleared_when_a_later_roll_is_fixed(fallen):
+    fallen.open_member("Bors").clear_wound().clear_wound().roll(6, "pass", 4)
+    assert "13 wounds" in fallen.set_die("hits", 5).standing("Bors")
+
+
+def test_clearing_a_wound_ends_the_fixing_of_its_roll_which_would_reopen_it(fallen):
+    fallen.open_member("Bors").clear_wound().go("dam-fall").tap("Fix this roll")
+    assert "Bors's status has changed since" in fallen.text("toast")
+    assert "9 wounds" in fallen.standing("Bors")
+
+
+def test_a_conditions_dialog_holds_its_own_rounds_and_can_be_saved_as_it_is(fallen):
+    box = fallen.open_member("Bors").tap("Stunned").control("lasts")
+    assert (box.value, box.get("placeholder")) == ("6", None)
+    assert "Stunned 6 rounds left" in fallen.tap("Change").text()
+
+
+@pytest.mark.parametrize(("opener", "saving"), [("Stunned", "Change"), ("Add a condition", "Add")])
+def test_blank_rounds_are_asked_for_in_plain_words(fallen, opener, saving):
+    fallen.open_member("Bors").tap(opener).fill(lasts="").tap(saving)
+    assert "Give a number, such as 3." in fallen.text()
+    assert fallen.control("lasts").get("aria-invalid") == "true"
+
+
+def test_of_two_conditions_with_one_name_the_longer_stays(fallen):
+    def stun(rounds):
+        fallen.open_member("Bors").tap("Add a condition").fill(kind="stunned", lasts=rounds)
+        return fallen.tap("Add").standing("Bors")
+
+    assert "Stunned 6 rounds left" in stun(2)
+    assert "Stunned 9 rounds left" in stun(9)
+
+
+def test_ending_a_stun_early_brings_the_lost_initiative_forward(fallen):
+    assert "Loses initiative this round" in fallen.open_member("Bors").tap("End").standing("Bors")
+
+
 def test_a_joint_is_tested_once_a_turn_with_its_owners_numbers():
     app = Page("utaemia-fumble").save_character("Ann", pain=77).roll("sprain", "fail", "left hand")
-    assert app.tap("Ann uses the").result.inputs == {"injury": "sprain", "pain": "77"}
-    assert "Already tested this turn" in app.reload().tap("Ann uses the").text()
-    app.tap("The GM insists").tap("#next").tap("Ann uses the")
-    assert len(app.entries()) == 4
+    assert len(app.open_member("Ann").tap("Uses it").entries()) == 1
+    inputs = app.roll().result.inputs
+    assert (inputs["injury"], inputs["pain"]) == ("sprain", "77")
+    assert "Sprained left wrist: already tested this turn" in app.reload().roll().text()
+    assert len(app.tap("The GM insists").tap("#next").roll().entries()) == 4
 
 
 def test_a_lost_weapon_shows_until_it_is_picked_up():

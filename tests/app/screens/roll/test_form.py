@@ -21,7 +21,7 @@ def test_left_can_be_copied_to_right(app):
 
 def test_a_height_needs_no_keyboard(app):
     assert app.tap("More height").value("height") == "40"
-    assert app.roll().tap("Less height").tap("Less height").value("height") == "30"
+    assert app.roll().ask().tap("Less height").tap("Less height").value("height") == "30"
 
 
 def test_a_unit_is_remembered_and_a_bare_number_takes_it(app):
@@ -41,7 +41,7 @@ def test_an_unknown_surface_is_added_on_the_spot(app):
     app.tap("#form-material").fill(search="jelly", times="0.5").tap("Add this one").roll()
     assert app.result.outcome["damage"] == 20
     assert app.device.stored("table") == {"dam/materials": {"jelly": "0.5"}}
-    assert app.surface("cobbles").tap("#form-material").buttons("jelly")
+    assert app.ask().surface("cobbles").tap("#form-material").fill(search="j").buttons("jelly")
 
 
 def test_a_material_and_surface_dp_are_one_choice(app):
@@ -109,27 +109,82 @@ def test_early_typing_beats_a_link_which_beats_the_draft():
         app.session.address = address
         return app.reload(*early).value("height"), app.value("weight")
 
-    typed = ("TypeInForm", "height", "33")
+    typed = ("type_in_form", "height", "33")
     assert launched("dam-fall") == ("11", "111")
     assert launched("dam-fall", typed) == ("33", "111")
     assert launched("dam-fall?height=22&weight=222") == ("22", "222")
     assert launched("dam-fall?height=22&weight=222", typed) == ("33", "222")
 
 
-def test_a_roll_tapped_before_python_is_logged_once():
-    shown = {"height": "12", "weight": "250"}
-    app = Page("dam-fall", early=[("TypeInForm", "height", "12"), ("RollEarly", shown)])
-    assert app.reload().inputs("height") == ["12 ft"]
+def test_the_scores_that_decide_a_roll_are_in_sight_for_nobody_too(app):
+    assert "stand-in Hitting 30" in app.text("numbers")
+    assert "Hitting 45" in app.fill(hitting=45).text("numbers")
+    assert "stand-in Hitting 30" in app.save_character("Ann", hitting="").text("numbers")
 
 
-@pytest.mark.parametrize(
-    "unseen",
-    [
-        lambda app: app.fill(armour=3),
-        lambda app: app.surface("cobbles"),
-        lambda app: app.save_character("Ann"),
-    ],
-)
-def test_a_roll_tapped_before_python_uses_nothing_that_was_not_on_show(app, unseen):
-    unseen(app).reload(("RollEarly", {"height": "35", "weight": "250"}))
-    assert (app.entries(), "Nothing was rolled" in app.text("toast")) == ([], True)
+def test_all_of_a_games_lengths_share_one_unit():
+    app = Page("pf2e-fall").tap("Grab an Edge").fill(edge=20).type("height.unit", "m")
+    assert (app.value("edge"), app.controls("edge.unit")) == ("6", [])
+    app.fill(height=18, edge=9, feet_off=3).roll("success")
+    assert [app.inputs(it) for it in ("height", "edge", "feet_off")] == [
+        ["60 ft"],
+        ["30 ft"],
+        ["10 ft"],
+    ]
+
+
+@pytest.mark.parametrize(("rule", "steps"), [("5e-fall", "6 9"), ("pf2e-fall", "4.5 6")])
+def test_the_d20_games_step_in_multiples_of_one_and_a_half_metres(rule, steps):
+    app = Page(rule).type("height.unit", "m").fill(height=4)
+    assert [app.tap("More height").value("height") for _ in range(2)] == steps.split()
+
+
+def test_a_throw_shows_its_reach_steps_from_it_and_returns_to_it():
+    app = Page("dam-throw").fill(thrower_str=90, weight=150)
+    assert "40 ft" in app.text("reach")
+    assert app.tap("Less distance").value("distance") == "35"
+    assert app.tap("#reach").roll().inputs("distance") == [None]
+
+
+def test_an_edge_that_a_faller_at_0_cannot_grab_is_no_mistake():
+    app = Page("pf2e-fall").fill(height=90).tap("Grab an Edge").fill(edge=60, height=20, hp=5)
+    assert app.roll().entries() == []
+    assert app.fill(hp=0).roll().result.outcome["damage"] == 10
+
+
+def test_the_surfaces_open_on_the_number_a_search_and_the_common_few(app):
+    names = [each.get("name") for each in app.tap("#form-material").controls()]
+    assert names[:2] == ["surface", "search"]
+    assert (bool(app.buttons("cobbles")), app.buttons("mattress")) == (True, [])
+    assert app.tap("#all-surfaces").buttons("mattress")
+
+
+def test_enter_takes_the_only_surface_that_matches(app):
+    app.tap("#form-material").fill(search="wat").press_enter("search")
+    assert app.roll().inputs("material") == ["water"]
+
+
+@pytest.mark.parametrize("close", ["Done", "back", "tap_outside"])
+def test_more_says_done_since_it_keeps_its_changes(app, close):
+    assert not app.tap("#more").type("hitting", 45).buttons("Close")
+    app.tap(close) if close == "Done" else getattr(app, close)()
+    assert app.roll().inputs("hitting") == ["45"]
+
+
+def test_the_edge_the_group_and_the_rulers_bars_are_labelled_in_words():
+    app = Page("pf2e-fall").save_character("Ann").save_character("Bo").tap("Grab an Edge")
+    assert app.text("brought").startswith("Edge at")
+    assert (app.text("group"), "Average damage" in app.text("ruler")) == ("Group", True)
+
+
+def test_undoing_a_new_surface_takes_it_off_the_form_too(app):
+    app.surface("cobbles").tap("#form-material").fill(search="jelly", times="0.5")
+    assert "jelly" in app.tap("Add this one").text("form-material")
+    assert app.tap("#roll-undo").roll().inputs("material") == ["cobbles"]
+
+
+def test_a_stand_in_with_a_row_of_its_own_is_marked_there_until_it_is_typed_over():
+    app = Page("utaemia-strain")
+    assert app.text().count("Pain avoidance") == 1
+    assert "stand-in" in app.text("form-pain-field")
+    assert "stand-in" not in app.fill(pain=45).text()

@@ -5,9 +5,12 @@ import re
 
 import pytest
 
-from web.app.components.odds.histogram_view import bars_of
+from pyrules.campaign.storage import keys
+from tests.scenes import writes_of
+from web.app.components.odds.histogram import group_bars
 
 from ...simulated.page import Page
+from ...stocked import device_with
 
 
 def bars(app):
@@ -30,7 +33,7 @@ def rows(app):
 @pytest.fixture
 def party():
     app = Page("5e-fall").save_character("Brakka", max_hp=75).save_character("Elowen", max_hp=37)
-    return app.save_character("Pip", max_hp=45).fill(height=60).roll(27).tap("Group")
+    return app.save_character("Pip", max_hp=45).fill(height=60).roll(27).ask().tap("Group")
 
 
 def test_the_bars_are_average_harm_and_take_colour_once_a_drop_is_possible():
@@ -96,6 +99,8 @@ def test_a_groups_odds_open_to_how_deep_the_pit_can_be(party):
         "Brakka 120 ft none 0%",
         "Elowen 60 ft 110 ft 0%",
         "Pip 20 ft 50 ft 79%",
+        "Anyone to drop to 0 79%",
+        "Anyone to die outright 0%",
     ]
 
 
@@ -110,9 +115,9 @@ def group_of(game, height, **maximums):
     ("game", "height", "bob", "line"),
     [
         ("pf2e", 20, 30, "Nobody can drop to 0. 10 damage at most."),
-        ("5e", 5, 30, "Nobody can drop to 0. No damage."),
+        ("5e", 5, 30, "Nobody can drop to 0. None would take damage."),
         ("5e", 20, "", "No hit points to go by for Bob. Nobody else can drop to 0. 12 damage at"),
-        ("pf2e", 100, 12, "Bob: 50 damage, 0 hit points left. Dead"),
+        ("pf2e", 100, 12, "Bob: Would die outright. Would take 50 damage."),
     ],
 )
 def test_a_groups_line_gives_the_worst_and_claims_no_more_than_is_known(game, height, bob, line):
@@ -134,7 +139,7 @@ def test_a_length_reads_as_it_was_typed_and_is_safe_to_less_than_a_step():
 
 def test_the_pit_is_given_in_the_unit_that_the_form_shows(party):
     party.type("height.unit", "m").fill(height=18).tap("#fold-odds").odds()
-    assert rows(party)[-1] == "Pip 6 m 15 m 79%"
+    assert rows(party)[3] == "Pip 6 m 15 m 79%"
 
 
 def test_a_game_with_no_such_risk_shows_damage():
@@ -145,17 +150,28 @@ def test_a_game_with_no_such_risk_shows_damage():
 
 
 def test_on_a_wide_screen_the_charts_fill_the_results_place_until_there_is_one():
-    app = Page("5e-fall").send("DeviceFact", "wide", True).odds()
-    assert "Average damage" in app.text("charts")
-    assert "Average damage" not in app.roll().odds().text()
+    app = Page("5e-fall").send("report_device", "wide", True).odds()
+    assert "Average damage, by height" in app.text("charts")
+    assert "by height" not in app.roll().odds().text()
 
 
 def test_a_histograms_bar_is_labelled_with_a_value_that_can_happen():
-    assert [bar.low for bar in bars_of({0: 1, 10: 1, 53: 1}) if bar.ways] == [0, 10, 53]
-    assert [bar.low for bar in bars_of(dict.fromkeys(range(5, 100, 5), 1))] == [*range(5, 100, 5)]
+    assert [bar.low for bar in group_bars({0: 1, 10: 1, 53: 1}) if bar.ways] == [0, 10, 53]
+    assert [bar.low for bar in group_bars(dict.fromkeys(range(5, 100, 5), 1))] == [
+        *range(5, 100, 5)
+    ]
 
 
 def test_where_a_histogram_is_read_does_not_stick_to_the_next_question():
     app = Page("5e-fall").tap("#fold-odds").odds()
     middle = app.value("histogram")
     assert app.type("histogram", 0).fill(hp=99).odds().value("histogram") == middle != "0"
+
+
+def test_a_chart_that_would_take_too_long_is_refused_and_the_fall_can_be_rolled():
+    rows = {str(31 + row): "20d100" for row in range(100)}
+    device = device_with(writes_of({keys.TABLE("darkterra", "high_falls"): rows}))
+    app = Page("darkterra-fall", device).fill(height=120, safe_fall=9).tap("#more")
+    app.tap("Armour by part").type("armour.head", 9).tap("Done").tap("#fold-odds").odds()
+    assert "limit is" in app.text("charts")
+    assert app.roll().inputs("height") == ["120 m"]

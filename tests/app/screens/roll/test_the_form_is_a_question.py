@@ -8,7 +8,7 @@ WEEK = 7 * 24 * 3600
 
 
 def update(app):
-    app.send("DeviceFact", "update", True).tap("Update")
+    app.send("report_device", "update", True).tap("Update")
     assert "update" in app.shell.asked
     return app.reload()
 
@@ -31,9 +31,7 @@ QUESTIONS = {
     "key by key": lambda app: app.key_in("height", "35"),
     "a surface": lambda app: app.surface("cobbles"),
     "a stepper": lambda app: app.tap("More height"),
-    "his weight edited": lambda app: (
-        app.open_member("Bors").tap("Edit Bors").fill(weight=400).tap("Save")
-    ),
+    "his weight edited": lambda app: app.edit_character("Bors", weight=400),
 }
 
 
@@ -46,10 +44,10 @@ def test_the_next_fall_is_a_second_entry(fallen, detour):
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
-def test_changing_the_form_changes_no_entry_and_no_result_on_show(fallen, question):
-    before, verdict = fallen.log_rows(), fallen.text("verdict")
-    QUESTIONS[question](fallen).wait(600).go("dam-fall")
-    assert fallen.text("verdict") == verdict
+def test_changing_the_form_changes_no_entry_and_no_answer(fallen, question):
+    before, verdict = fallen.log_rows(), fallen.verdict
+    QUESTIONS[question](fallen.ask()).wait(600).ask().tap("#open-last-roll")
+    assert fallen.verdict == verdict
     assert fallen.reload().log_rows() == before
 
 
@@ -65,20 +63,20 @@ def test_retyping_the_height_neither_revives_nor_clears_a_wound(fallen):
     fallen.open_member("Bors").clear_wound()
     before = fallen.standing("Bors")
     assert "9 wounds" in before
-    assert fallen.go("dam-fall").key_in("height", "35").wait(600).standing("Bors") == before
+    assert fallen.ask().key_in("height", "35").wait(600).standing("Bors") == before
 
 
 def test_with_own_dice_the_next_height_asks_for_no_die(fallen):
-    fallen.type("own_dice", "yes").key_in("height", "15").wait(600)
+    fallen.ask().type("own_dice", "yes").key_in("height", "15").wait(600)
     assert not fallen.in_dialog
     fallen.tap("Roll").enter("pass", "pass", 2, "head", "head")
     assert fallen.inputs("height") == ["35 ft", "15 ft"]
 
 
 def test_undoing_the_next_roll_leaves_the_first_as_it_was(fallen):
-    before, verdict = fallen.log_rows(), fallen.text("verdict")
-    fallen.fill(height=60).roll().tap("Undo")
-    assert (fallen.log_rows(), fallen.text("verdict")) == (before, verdict)
+    before, verdict = fallen.log_rows(), fallen.verdict
+    fallen.fill(height=60).roll().tap("Undo").tap("#open-last-roll")
+    assert (fallen.log_rows(), fallen.verdict) == (before, verdict)
 
 
 def test_saving_a_new_weight_as_pip_does_not_reweigh_the_fall(fallen):
@@ -95,7 +93,7 @@ def test_deleting_bors_and_saving_pip_does_not_give_pip_the_fall(fallen):
     before = fallen.log_rows()
     fallen.open_member("Bors").tap("Edit Bors").tap("Delete").go("dam-fall").save_character("Pip")
     assert fallen.log_rows() == before
-    assert "unhurt" in fallen.go("party").text(f"party-{fallen.id_of('Pip')}")
+    assert fallen.status("Pip").wound_count == 0
 
 
 def test_enter_in_the_form_logs_a_new_result(fallen):

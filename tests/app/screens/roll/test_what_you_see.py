@@ -2,12 +2,7 @@
 
 import pytest
 
-from pyrules.campaign.drafts import Draft
-from pyrules.campaign.storage import keys
-from tests.scenes import writes_of
-
 from ...simulated.page import Page
-from ...stocked import device_with
 
 
 def switch_for(app, name):
@@ -55,14 +50,14 @@ def test_a_groups_chip_lists_the_members_with_all_first(heroes):
 def test_the_moment_stays_with_its_person_until_a_new_fight(heroes):
     heroes.type("raging", "yes").roll().pick("Brakka")
     assert (heroes.chips(), heroes.pick("Shen").reload().chips()) == ([], ["Raging"])
-    heroes.go("party").tap("New fight").tap("Keep hit points").go("5e-fall")
+    heroes.go("party").tap("New fight").tap("Keep hit points").ask()
     assert heroes.chips() == []
     assert heroes.tap("Undo").chips() == ["Raging"]
 
 
 def test_one_characters_grab_is_not_the_nexts_and_its_edge_refuses_nothing(climbers):
     climbers.tap("Grab an Edge").fill(edge=20, dc=20).pick("Valeros").fill(height=10).roll()
-    assert (climbers.chips(), climbers.inputs("reaction")) == ([], [None])
+    assert (climbers.ask().chips(), climbers.inputs("reaction")) == ([], [None])
     assert climbers.result.outcome["damage"] == 5
     assert (climbers.pick("Kyra").value("edge"), climbers.value("dc")) == ("20", "20")
 
@@ -72,21 +67,6 @@ def test_arresting_a_fall_has_a_dc_of_its_own(climbers):
     assert climbers.value("dc") == ""
     assert climbers.roll(6).result.outcome["damage"] == 0  # 6 + 9 makes DC 15
     assert climbers.fill(dc=18).tap("Grab an Edge").value("dc") == "30"
-
-
-def test_a_fix_uses_what_did_not_matter_the_first_time(climbers):
-    climbers.tap("Grab an Edge").fill(dc=20).tap("Grab an Edge").roll().tap("Grab an Edge")
-    assert "15 to 20" in climbers.text("fix-changes")
-    inputs = climbers.tap("Fix this roll").result.inputs
-    assert (inputs["bonus"], inputs["dc"]) == ("9", "20")
-
-
-def test_correct_has_the_numbers_that_the_roll_did_not_need():
-    app = Page("utaemia-fumble")
-    app.save_character("Bran", weapon_damage="2D6+3", dexterity=80, four_legged="yes").roll()
-    app.open_member("Bran").tap("Edit Bran").fill(dexterity=10).tap("Save").reload()
-    app.open_entry().tap("Correct").fill(four_legged="no").tap("Save")
-    assert (app.inputs("weapon_damage"), app.inputs("dexterity")) == (["2D6+3"], ["80"])
 
 
 def test_the_strain_tab_tests_the_injury_that_the_character_has():
@@ -107,10 +87,6 @@ def test_no_part_shows_as_off_while_the_whole_suit_is_on(app):
     assert not app.controls("impact_armour.head")
 
 
-def test_group_leaves_out_tracked_foes(fallen):
-    assert fallen.pick("Bors").roll().track().tap("Group").picked() == ["Ann", "Bors"]
-
-
 def test_a_unit_belongs_to_its_game(app):
     app.switch_game("darkterra").switch_game("utaemia").go("utaemia-fall").type("height.unit", "m")
     assert (app.go("dam-fall").value("height"), app.value("height.unit")) == ("35", "ft")
@@ -118,7 +94,7 @@ def test_a_unit_belongs_to_its_game(app):
 
 
 def test_a_value_from_more_stays_in_sight_and_can_be_cleared(app):
-    assert app.fill(first_part="left leg", hitting=45).chips() == ["Hitting 45", "Left leg first"]
+    assert app.fill(first_part="left leg").chips() == ["Left leg first"]
     assert app.tap("Left leg first").roll().inputs("first_part") == [None]
 
 
@@ -126,18 +102,6 @@ def test_a_new_character_starts_from_the_form_only_when_nobody_is_picked(heroes)
     assert heroes.new_character().value("monk_level") == ""
     heroes.tap_outside().pick("Shen").fill(monk_level=9)
     assert heroes.new_character().value("monk_level") == "9"
-
-
-def test_a_draft_from_format_2_keeps_what_was_typed():
-    old = Draft(texts={"height": "12", "weight": "90", "first_part": "head"})
-    app = Page("dam-fall", device_with(writes_of({keys.DRAFT("dam"): old})))
-    assert (app.value("height"), app.value("weight"), app.chips()) == ("12", "90", ["Head first"])
-
-
-def test_someone_who_lets_go_is_offered_the_rest_of_the_fall(climbers):
-    climbers.fill(hp=5).tap("Grab an Edge").fill(edge=60).roll("success").tap("Fall the last 30 ft")
-    assert (climbers.value("height"), climbers.chips()) == ("30", [])
-    assert (climbers.inputs("hp"), climbers.result.outcome["damage"]) == (["5", "0"], 15)
 
 
 def test_undoing_a_new_fight_brings_back_the_moment_and_keeps_what_was_typed_since(heroes):
@@ -162,4 +126,40 @@ def test_switching_a_grab_off_for_all_leaves_another_reaction_alone(climbers):
 
 def test_armour_by_part_says_which_part(app):
     app.tap("#more").tap("Armour by part").type("armour.head", 5).tap("Done")
-    assert app.chips() == ["Armour: head 5, elsewhere 0"]
+    assert "Armour: head 5, elsewhere 0" in app.text("numbers")
+
+
+def test_a_fix_uses_what_did_not_matter_the_first_time(climbers):
+    climbers.tap("Grab an Edge").fill(dc=20).tap("Grab an Edge").roll().tap("Fix this roll")
+    inputs = climbers.tap("Grab an Edge").tap("Save").result.inputs
+    assert (inputs["bonus"], inputs["dc"]) == ("9", "20")
+
+
+def test_a_fix_has_the_numbers_that_the_roll_did_not_need():
+    app = Page("utaemia-fumble")
+    app.save_character("Bran", weapon_damage="2D6+3", dexterity=80, four_legged="yes").roll()
+    app.reload().fix(four_legged="no")
+    assert (app.inputs("weapon_damage"), app.inputs("dexterity")) == (["2D6+3"], ["80"])
+
+
+def test_a_changed_number_shows_as_changed_until_they_are_unpicked(heroes):
+    assert heroes.fill(monk_level=9).roll().ask().chips() == ["Monk level 9 (saved: 5)"]
+    assert heroes.pick("Brakka").pick("Shen").chips() == []
+    assert heroes.roll().inputs("monk_level") == ["9", "5"]
+
+
+def test_a_groups_form_shows_what_matters_to_any_member(climbers):
+    climbers.tap("Grab an Edge").tap("Group").fill(edge=20, dc=22).roll()
+    assert (climbers.inputs("edge"), climbers.inputs("dc")) == (["20 ft", None], ["22", None])
+
+
+def test_in_a_group_the_edges_dc_is_not_used_to_arrest_a_fall(climbers):
+    climbers.tap("Grab an Edge").fill(dc=30).pick("Valeros").fill(reaction="arrest a fall", dc=18)
+    assert climbers.tap("Group").value("dc") == "30"
+    assert any("18" in chip and "Valeros" in chip for chip in climbers.chips())
+    assert climbers.roll().inputs("dc") == ["30", "18"]
+
+
+def test_a_group_with_nobody_in_it_is_not_rolled(heroes):
+    heroes.tap("Group").pick("Brakka").pick("Shen").roll()
+    assert (heroes.entries(), "Pick who" in heroes.text("toast")) == ([], True)

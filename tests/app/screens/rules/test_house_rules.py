@@ -24,7 +24,8 @@ def test_leaving_an_editor_asks_first(editing, leave):
         "jelly",
         "rules",
     )
-    assert leave(editing).tap("Discard").reload().edit_table("materials").value("row.0") == ""
+    leave(editing).tap("Discard").reload().switch_game("dam")
+    assert editing.edit_table("materials").value("row.0") == ""
     assert editing.device.stored("table") == {}
 
 
@@ -61,14 +62,14 @@ def test_search_finds_a_row_of_a_table_and_leaves_out_the_rest(app):
 
 
 def test_the_screen_is_kept_awake_if_asked(app):
-    app.send("DeviceFact", "can_stay_awake", True).go("rules").fill(awake="yes")
+    app.send("report_device", "can_stay_awake", True).go("rules").fill(awake="yes")
     assert app.reload().shell.frame["awake"] is True
 
 
 def test_safari_is_warned_of_until_the_player_has_seen_it(fallen):
-    fallen.send("DeviceFact", "safari_tab", True).send("DeviceFact", "can_install", True)
+    fallen.send("report_device", "safari_tab", True).send("report_device", "can_install", True)
     assert "install" in fallen.tap("How").tap("Install now").shell.asked
-    fallen.tap("Close").tap("Not now").reload(("DeviceFact", "safari_tab", True))
+    fallen.tap("Close").tap("Not now").reload(("report_device", "safari_tab", True))
     assert "Safari" not in fallen.text()
 
 
@@ -84,3 +85,17 @@ def test_a_tables_name_belongs_to_its_game_and_a_damaged_one_is_set_aside_there(
 def test_a_row_with_no_name_is_told_so():
     app = Page("dam-fall").go("rules").tap("Further materials").tap("Add rows")
     assert "Row 1 needs its material." in app.fill(**{"value.0": 2}).tap("Save").text()
+
+
+def test_a_ruling_is_one_step_of_undo_and_leaves_the_last_roll_as_it_was(fallen):
+    before = fallen.verdict
+    fallen.go("rules").type("rules.ruling.lots", "keep_total")
+    assert fallen.go("dam-fall").verdict == before
+    assert fallen.go("rules").tap("Undo").value("rules.ruling.lots") == "equal"
+    assert fallen.device.stored("ruling") == {}
+
+
+def test_being_ready_offline_is_said_under_rules_only(app):
+    app.send("report_device", "offline_ready", True)
+    assert "offline" not in app.roll().text()
+    assert "is ready offline" in app.go("rules").text()

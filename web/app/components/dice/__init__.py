@@ -1,1 +1,1 @@
-"""From a question to a result: rolling, the keypad, and logging."""
+"""From the form to a stored result: rolling, the keypad, and changing a die."""

@@ -1,60 +1,78 @@
-"""What a correction changed, in words. Outcomes are compared, since sentences leave things out."""
+"""What a fix changed, in words."""
 
-from pyrules.engine import InputError, Setup, listed
+from pyrules.campaign.events.rolling import find_earlier
+from pyrules.campaign.last_roll import LastRoll, write_headline
+from pyrules.engine import listed
 from pyrules.engine.dice.rolls import Roll
-from pyrules.engine.play.replay import replay
 from pyrules.engine.play.result import Result
-from pyrules.engine.rules.effects import Aftermath
-from pyrules.games import catalogue
 
-MOST_WOUNDS_NAMED = 3
+MOST_NAMED = 3
 
 
-def what_changed(was: Result, now: Result) -> str:
-    changes = [*_figure(was, now), *_effects(was, now), *_wounds(was, now)]
-    if not changes and was.outcome != now.outcome:
-        changes = [f"Was: {was.sentence.rstrip('.')}"]
-    lines = changes or ["It comes out the same"]
-    if again := _rolled_again(was, now):
-        lines.append(f"Rolled again: {listed(again)}")
-    if _rules_have_changed(was):
-        lines.append(
-            "Our reading of the rule has changed since it was rolled, and it now follows that"
-        )
-    return ". ".join(lines) + "."
+def compare_rolls(was: LastRoll, now: LastRoll, change: str) -> tuple[str, str]:
+    """Return what was changed, for Undo, and the same with what came of it, for a toast."""
+    same = len({tuple([each.entry.character for each in it.people]) for it in (was, now)}) == 1
+    changes = [] if same else [f"For {_name_all(now)}, not {_name_all(was)}"]
+    outcomes = []
+    for each in now.people:
+        if earlier := find_earlier(was, each.entry.character, len(now.people)):
+            old, new = earlier.working.result, each.working.result
+            changes += _compare_inputs(old, new) if same else []
+            whose = f"{each.entry.who}: " if now.people[1:] else ""
+            outcomes += [whose + line for line in _compare_outcomes(old, new)]
+        else:
+            outcomes.append(f"{each.entry.who or 'Nobody'}: {_summarise(each.working.result)}")
+    return _tell([change] if change else changes, outcomes)
 
 
-def _figure(was: Result, now: Result) -> list[str]:
-    before, after = (f"{each.figure} {each.caption}".strip() for each in (was, now))
-    return [f"Was {before}"] if before and before != after else []
+def _name_all(roll: LastRoll) -> str:
+    names = [each.entry.who or "nobody" for each in roll.people]
+    return f"a group of {len(names)}" if names[MOST_NAMED:] else listed(names)
 
 
-def _named(effect: Aftermath) -> str:
-    name = f"{effect.name} {effect.lasts:,}" if effect.lasts else effect.name
-    return f"{name} ({effect.part})" if effect.part not in effect.name else name
+def compare_results(was: Result, now: Result, change: str) -> tuple[str, str]:
+    return _tell([change] if change else _compare_inputs(was, now), _compare_outcomes(was, now))
 
 
-def _effects(was: Result, now: Result) -> list[str]:
-    before, after = ([_named(effect) for effect in each.aftermath] for each in (was, now))
-    changes = {
-        "No longer": [name for name in before if name not in after],
-        "Now": [name for name in after if name not in before],
-    }
-    return [f"{words}: {listed(names)}" for words, names in changes.items() if names]
+def _tell(changes: list[str], outcomes: list[str]) -> tuple[str, str]:
+    what = _join(list(dict.fromkeys(changes)), "; ") or "No input changed"
+    return what, f"{what}. {_join(outcomes, '. ') or 'It comes out the same'}."
 
 
-def _wounds(was: Result, now: Result) -> list[str]:
-    before, after = was.wounds, now.wounds
-    moved = [
-        f"Wound {number}: {old.part} to {new.part}"
-        for number, (old, new) in enumerate(zip(before, after, strict=False), start=1)
-        if old.part != new.part
+def _join(lines: list[str], joint: str) -> str:
+    more = [f"and {len(lines) - MOST_NAMED} more"] if lines[MOST_NAMED:] else []
+    return joint.join([*lines[:MOST_NAMED], *more])
+
+
+def _compare_inputs(was: Result, now: Result) -> list[str]:
+    before, after = (dict(line.partition(": ")[::2] for line in each.scene) for each in (was, now))
+    return [
+        f"{label}: "
+        + (f"{before[label]} to " if label in before else "")
+        + after.get(label, "none")
+        for label in {**before, **after}
+        if before.get(label) != after.get(label)
     ]
-    if len(moved) > MOST_WOUNDS_NAMED:
-        moved = [f"{len(moved)} wounds are on other parts"]
-    return (
-        [f"Wounds: {len(before)} to {len(after)}", *moved] if len(before) != len(after) else moved
-    )
+
+
+def _summarise(result: Result) -> str:
+    effects = [f"{it.name} {it.lasts:,}" if it.lasts else it.name for it in result.aftermath]
+    return ", ".join(dict.fromkeys([write_headline(result), *effects]))
+
+
+def _compare_outcomes(was: Result, now: Result) -> list[str]:
+    lines = []
+    if _summarise(was) != _summarise(now):
+        lines.append(f"Before: {_summarise(was)}")
+    elif was.outcome != now.outcome:
+        lines.append("The wounds have changed" if was.wounds != now.wounds else "A detail differs")
+    earlier = was.rolls
+    again = [
+        step.label
+        for step in now.steps
+        if step.roll and not step.roll.mark and not _stands(earlier.get(step.roll.name), step.roll)
+    ]
+    return [*lines, f"Rolled again: {listed(again)}"] if again else lines
 
 
 def _stands(earlier: Roll | None, roll: Roll) -> bool:
@@ -64,23 +82,3 @@ def _stands(earlier: Roll | None, roll: Roll) -> bool:
     common = min(len(earlier.faces), len(roll.faces))
     resized = common > 0 and len(earlier.faces) != len(roll.faces)
     return resized and earlier.faces[:common] == roll.faces[:common]
-
-
-def _rolled_again(was: Result, now: Result) -> list[str]:
-    earlier = was.rolls
-    return [
-        step.label
-        for step in now.steps
-        if step.roll and not step.roll.mark and not _stands(earlier.get(step.roll.name), step.roll)
-    ]
-
-
-def _rules_have_changed(was: Result) -> bool:
-    """Whether its own inputs and dice would come to something else today."""
-    try:
-        setup = Setup(catalogue.find_rule(was.rule), was.inputs, was.rulings, was.tables)
-    except InputError:
-        return True
-    today = replay(setup, was.rolls.values()).result
-    kinds = [sorted(effect.kind for effect in each.aftermath) for each in (was, today)]
-    return (was.wounds, was.loss, kinds[0]) != (today.wounds, today.loss, kinds[1])

@@ -1,196 +1,179 @@
-"""Giving dice that are asked for, and changing one afterwards."""
+"""The dialog that asks for whatever a roll still needs: a die, or a row that a table lacks."""
 
 from random import Random
-from typing import assert_never
 
-from pyrules.campaign.drafts import Attempt, Pending, Purpose
-from pyrules.campaign.storage import keys
-from pyrules.engine import InputError
+import htpy as h
+
+from pyrules.campaign.drafts import Pending
+from pyrules.campaign.events.house import set_table
+from pyrules.campaign.house import House
+from pyrules.engine import InputError, MissingRowError
 from pyrules.engine.dice.asks import Ask
-from pyrules.engine.dice.rolls import EDITED, REROLLED, TYPED, Roll
+from pyrules.engine.dice.rolls import Roll
 from pyrules.engine.frozen import replace
-from pyrules.engine.inputs.parsing import LONGEST_TEXT, is_blank
-from pyrules.games import catalogue
+from pyrules.engine.play.replay import Replay
 
-from ...session.changes import act, change, gone, with_draft
-from ...session.commands import Announce, Focus
-from ...session.session import Session
-from ...widgets.message import World
-from . import model
-from .attempts import advance, as_it_stands, begin, dice_for, played, unfinished
-from .model import LINKED, DiceDialog, DieDialog
+from ...session.app import App
+from ...session.dialogs import close_dialog, dialog_form, dialog_frame
+from ...widgets.actions import action, call
+from ...widgets.elements import button, dialog_field, help_line, mistake_line, paragraphs, row
+from ...widgets.regions import Region, leaf
+from ..form.stages import drop_fix
+from .attempts import choose_dice, play, play_all, play_so_far
+from .finishing import finish
+from .keys import DIE, Keypad, draw_keys, enter_die
 
-ERASE = "erase"
-
-
-def update(session: Session, message: model.KeypadMessage, world: World) -> Session:
-    pending = session.draft.pending
-    match message:
-        case model.OpenDie(entry, name):
-            return session.showing(DieDialog(entry, name))
-        case model.TypeDie(text=text):
-            return _typed(session, text)
-        case model.PressKey(key):
-            return _pressed(session, key)
-        case model.EnterDie(word) | model.PickRow(text=word):
-            return _entered(session, word, world)
-        case model.RollDie(place):
-            return _rolled(session, place, world)
-        case model.RollTheRest():
-            return advance(session, pending, world, world.dice) if pending else session.closed()
-        case model.CarryOn():
-            return _carried_on(session, pending, world) if pending else session
-        case model.TakeBackDie():
-            return _taken_back(session, pending, world) if pending else session
-        case model.DiscardDice():
-            return with_draft(session.closed(), replace(session.draft, pending=None))
-        case model.AddRow(offered):
-            return _with_row(session, pending, offered, world) if pending else session
-        case _:
-            assert_never(message)
+MOST_ROWS_NAMED = 3
 
 
-def open_die(session: Session, dialog: DieDialog) -> tuple[Attempt, Ask, Roll]:
-    attempt = as_it_stands(session, dialog.entry)
-    so_far = played(attempt)
-    if dialog.roll not in so_far.result.rolls:
-        raise gone("die")
-    return attempt, so_far.asks[dialog.roll], so_far.result.rolls[dialog.roll]
+class DiceDialog(Keypad):
+    pending: Pending = Pending()
+    entered: tuple[int, ...] = ()  # for each die that was given here, whose attempt it is
+
+    @property
+    def is_edited(self) -> bool:
+        return bool(self.entered) or super().is_edited
+
+    @property
+    def reopens(self) -> bool:
+        return True
+
+    def abandon(self, app: App) -> App:
+        return drop_fix(app) if self.pending.change else app
+
+    def find_stop(self) -> tuple[int, Replay]:
+        """Return the place of the first attempt that needs something, and how far it has come."""
+        attempts = self.pending.attempts
+        for place in range(self.entered[-1] if self.entered else 0, len(attempts)):
+            if not (so_far := play_so_far(attempts[place])).finished:
+                return place, so_far
+        raise InputError(DIE, "No roll is waiting.")
+
+    def find_ask(self, app: App) -> Ask:
+        if not (ask := self.find_stop()[1].waiting):
+            raise InputError(DIE, "No die is needed.")
+        return ask
+
+    def take_roll(self, app: App, roll: Roll) -> App:
+        place = self.find_stop()[0]
+        given = self.with_rolls(place, (*self.pending.attempts[place].rolls, roll))
+        return carry_on(app, replace(given, entered=(*self.entered, place)), None)
+
+    def with_rolls(self, place: int, rolls: tuple[Roll, ...]) -> "DiceDialog":
+        attempts = list(self.pending.attempts)
+        attempts[place] = replace(attempts[place], rolls=rolls)
+        return replace(self, pending=replace(self.pending, attempts=tuple(attempts)))
+
+    def view(self, app: App) -> Region:
+        try:
+            place, so_far = self.find_stop()
+        except InputError as error:
+            return dialog_frame("dice", "Dice", leaf("dice-none", paragraphs, error.problem))
+        who = self.pending.attempts[place].who
+        if so_far.missing:
+            adding = leaf("adding-row", _adding_row, so_far.missing, self, app.mistake)
+            return dialog_frame("row", "Above the table", adding, who=who)
+        ask, last = self.find_ask(app), so_far.result.steps[-1:]
+        return dialog_frame(
+            "dice",
+            ask.prompt,
+            leaf("so-far", help_line, f"{last[0].label}: {last[0].text}") if last else None,
+            *draw_keys(app, self, ask, "Next"),
+            leaf("dice-end", _handing_back, bool(self.entered)).styled("actions"),
+            who=who,
+        )
 
 
-def _asked(session: Session) -> Ask:
-    if isinstance(session.dialog, DieDialog):
-        return open_die(session, session.dialog)[1]
-    stop = session.draft.pending and unfinished(session.draft.pending)
-    if not (stop and stop[1].waiting):
-        raise gone("roll")
-    return stop[1].waiting
+def carry_on(app: App, dialog: DiceDialog, dice: Random | None) -> App:
+    """Take the roll as far as the dice go, and store it if that is all the way."""
+    pending, replays = play_all(dialog.pending, dice)
+    if not (stop := next((each for each in replays if not each.finished), None)):
+        return finish(app, pending, replays)
+    need = stop.waiting.prompt if stop.waiting else stop.missing.problem if stop.missing else ""
+    # Once the app has thrown some, the last die is no longer the one that was given last.
+    dialog = DiceDialog(pending=pending, entered=() if dice else dialog.entered)
+    return app.open(dialog).focus(f"dialog-{DIE}").announce(need)
 
 
-def typed_die(session: Session) -> str:
-    """A die that is asked for stays with its roll, and so outlasts the dialog."""
-    if isinstance(session.dialog, DieDialog):
-        return session.dialog.typed
-    return session.draft.pending.typed if session.draft.pending else ""
+@action
+def roll_one(app: App) -> App:
+    if not isinstance(dialog := app.dialog, DiceDialog):
+        return app
+    return dialog.take_roll(app, dialog.find_ask(app).throw(app.dice))
 
 
-def _typed(session: Session, text: str) -> Session:
-    text, pending = text[: LONGEST_TEXT + 1], session.draft.pending
-    if isinstance(session.dialog, DieDialog):
-        return session.showing(replace(session.dialog, typed=text))
-    if not pending:
-        return session
-    draft = replace(session.draft, pending=replace(pending, typed=text))
-    return with_draft(replace(session, mistake=None), draft)
+@action
+def roll_the_rest(app: App) -> App:
+    """A die that is typed and not yet entered still counts."""
+    if app.dialog and app.dialog.text(DIE).strip():
+        app = enter_die(app)
+    if app.mistake or not isinstance(app.dialog, DiceDialog):
+        return app
+    return carry_on(app, app.dialog, app.dice)
 
 
-def _pressed(session: Session, key: str) -> Session:
-    text = typed_die(session)
-    if key == ERASE:
-        text = text.removesuffix(" + ") if text.endswith(" + ") else text[:-1]
-    elif key != "+":
-        text += key
-    elif text and not text.endswith(" + "):
-        text += " + "
-    return _typed(session, text)
+@action
+def take_back_die(app: App) -> App:
+    if not (isinstance(dialog := app.dialog, DiceDialog) and dialog.entered):
+        return app
+    *earlier, place = dialog.entered
+    dialog = dialog.with_rolls(place, dialog.pending.attempts[place].rolls[:-1])
+    return carry_on(app, replace(dialog, entered=tuple(earlier)), None)
 
 
-def _entered(session: Session, word: str, world: World) -> Session:
-    ask = _asked(session)
-    given, mark = (
-        word or typed_die(session),
-        EDITED if isinstance(session.dialog, DieDialog) else TYPED,
-    )
-    if is_blank(given):
-        raise InputError("die", f"Tap in what the {ask.dice.thrown} shows.")
-    try:
-        roll = ask.read(given, mark)
-    except InputError as error:
-        # It leaves the keypad, or the next digit would be added to it.
-        session, problem = _typed(session, ""), error.problem
-        problem = problem if given.strip() in problem else f"Not {given.strip()}. {problem}"
-        return replace(session, mistake=InputError("die", problem)).then(Announce(problem))
-    return _with_roll(session, roll, world)
-
-
-def _rolled(session: Session, place: int, world: World) -> Session:
-    if not isinstance(session.dialog, DieDialog):
-        return _with_roll(session, _asked(session).throw(world.dice), world)
-    _, ask, old = open_die(session, session.dialog)
-    new = ask.throw(world.dice, REROLLED) if place < 0 else ask.rethrow(old, place, world.dice)
-    return _with_roll(session, new, world)
-
-
-def _with_roll(session: Session, roll: Roll, world: World) -> Session:
-    if isinstance(session.dialog, DieDialog):
-        attempt = as_it_stands(session, session.dialog.entry)
-        others = [old for old in attempt.rolls if (old.name, old.dice) != (roll.name, roll.dice)]
-        changed = replace(attempt, rolls=(roll, *others))
-        purpose: Purpose = "show" if session.dialog.entry == LINKED else "revise"
-        return begin(session, Pending((changed,), purpose, die=roll.name), world)
-    pending = session.draft.pending
-    stop = pending and unfinished(pending)
-    if not (pending and stop):
-        raise gone("roll")
-    attempt = pending.attempts[stop[0]]
-    return _going_on(
-        session, pending, stop[0], replace(attempt, rolls=(*attempt.rolls, roll)), world, None
+def _handing_back(can_go_back: bool) -> h.Node:
+    return row(
+        button("Back", call(take_back_die), id="dice-back")
+        if can_go_back
+        else button("Cancel", call(close_dialog)),
+        button("Roll this one", call(roll_one), id="roll-one"),
+        button("Roll the rest", call(roll_the_rest), id="roll-rest"),
     )
 
 
-def _going_on(
-    session: Session,
-    pending: Pending,
-    place: int,
-    attempt: Attempt,
-    world: World,
-    dice: Random | None,
-) -> Session:
-    attempts = (*pending.attempts[:place], attempt, *pending.attempts[place + 1 :])
-    return advance(session, replace(pending, attempts=attempts), world, dice)
-
-
-def _carried_on(session: Session, pending: Pending, world: World) -> Session:
-    stop = unfinished(pending)
-    if stop and stop[1].waiting:
-        return session.showing(DiceDialog()).then(Focus("dialog-die"))
-    return advance(session, pending, world, dice_for(session, world))
-
-
-def last_given(pending: Pending) -> int | None:
-    """The place of the attempt whose last die can be taken back. A correction's dice cannot."""
-    places = [place for place, attempt in enumerate(pending.attempts) if attempt.rolls]
-    return places[-1] if places and pending.purpose == "log" else None
-
-
-def _taken_back(session: Session, pending: Pending, world: World) -> Session:
-    if (place := last_given(pending)) is None:
-        return session
-    attempt = pending.attempts[place]
-    return _going_on(
-        session, pending, place, replace(attempt, rolls=attempt.rolls[:-1]), world, None
-    )
-
-
-def _with_row(session: Session, pending: Pending, offered: bool, world: World) -> Session:
-    stop = unfinished(pending)
-    if not (stop and (missing := stop[1].missing)):
-        return session
-    attempt, table = pending.attempts[stop[0]], missing.table
-    present = attempt.house.tables.get(table.name, {})
-    shown = session.dialog if isinstance(session.dialog, DiceDialog) else DiceDialog()
-    typed = {shown.row or missing.row: shown.value}
-    stops = [played(each).missing for each in pending.attempts]
+@action
+def add_row(app: App, offered: bool) -> App:
+    """Add the row that is typed, or those that are `offered`, and carry on with the same dice."""
+    if not (
+        isinstance(dialog := app.dialog, DiceDialog) and (missing := dialog.find_stop()[1].missing)
+    ):
+        return app
+    table, attempts = missing.table, dialog.pending.attempts
+    present = attempts[0].house.tables.get(table.name, {})
+    stops = [play(each, None).missing for each in attempts]
     furthest = max((each.offer for each in stops if each and each.table is table), key=len)
+    typed = {dialog.text("row") or missing.row: dialog.text("value")}
     try:
         rows, _ = table.read({**present, **(furthest if offered else typed)})
     except InputError as error:
         raise InputError("value", error.problem) from None
-    key = keys.table_key(catalogue.find_rule(attempt.rule).game.id, table)
     # The house takes the rows only if they carry on from its own, and never from a link.
-    if pending.purpose != "show" and (session.campaign.get(key) or {}) == present:
-        session = act(session, "the new rows", [change(session, key, rows)])
-    house = replace(attempt.house, tables={**attempt.house.tables, table.name: rows})
-    return _going_on(
-        session, pending, stop[0], replace(attempt, house=house), world, dice_for(session, world)
+    if (
+        not app.draft.linked
+        and app.campaign.house(app.game_id).tables.get(table.name, {}) == present
+    ):
+        app = app.record("the new rows", [set_table(app.campaign, app.game_id, table, rows)])
+    house = attempts[0].house.overlay(House({}, {table.name: rows}))
+    pending = replace(dialog.pending, attempts=tuple(replace(it, house=house) for it in attempts))
+    return carry_on(app, replace(dialog, pending=pending), choose_dice(app))
+
+
+def _adding_row(missing: MissingRowError, shown: DiceDialog, mistake: InputError | None) -> h.Node:
+    row_label, value_label = missing.table.columns
+    offered = [f"{name} is {text}" for name, text in missing.offer.items()]
+    if offered[MOST_ROWS_NAMED:]:
+        offered[MOST_ROWS_NAMED - 1 :] = [f"and so on to {list(missing.offer)[-1]}"]
+    warning = f"A stand-in, and not the game's rule: {'; '.join(offered)}. Or give your own row:"
+    return dialog_form(
+        call(add_row, False),
+        h.p[missing.problem],
+        offered and row(button("Continue the pattern", call(add_row, True), "primary")),
+        offered and help_line(warning),
+        dialog_field("row", row_label, shown.text("row"), mistake, placeholder=missing.row),
+        dialog_field("value", value_label, shown.text("value"), mistake),
+        mistake_line(mistake if mistake and mistake.name == DIE else None),
+        row(
+            button("Discard the roll", call(close_dialog)),
+            h.button(class_=None if offered else "primary")["Add this row"],
+        ),
     )

@@ -1,107 +1,151 @@
-"""The question that the form asks, for each person who is picked. Nothing here touches a result."""
+"""The question that the form asks for each person. The controls, the odds and Roll all use it."""
 
-from functools import lru_cache
+from collections.abc import Mapping
 
-from pyrules.campaign.characters import Texts, texts_of, texts_without
-from pyrules.campaign.drafts import NOBODY
+from pyrules.campaign.characters import NOBODY, Character
+from pyrules.campaign.conditions import Condition
 from pyrules.campaign.house import House
-from pyrules.engine import HP, MAX_HP, TEMP_HP, Field, InputError, Inputs, Rule
-from pyrules.engine.frozen import Frozen
-from pyrules.engine.inputs.parsing import is_blank
+from pyrules.campaign.last_roll import LastRoll
+from pyrules.campaign.status import UNHURT, Status, list_figure_fields, write_inputs
+from pyrules.campaign.storage.loaded import Party
+from pyrules.campaign.texts import Texts, drop_texts, keep_texts, overlay_texts
+from pyrules.engine import ALREADY_DEAD, MAX_HP, MONSTER, Field, InputError, Inputs, NextRoll, Rule
+from pyrules.engine.frozen import Frozen, replace
+from pyrules.games import catalogue
 
-from ...session.drafts import HEALTH, house_in_use, who_is_picked
-from ...session.session import Session
-from ...widgets.memo import remembered, remembered_for_each
-from ...widgets.texts import Fields, ParsedForm, example_texts, overlaid, read_rule, texts_for
-from .people import Person, person_on_form
+from ...session.app import App
+from ...widgets.lengths import choose_unit, shares_unit
+from ...widgets.memo import remember_for_each
+from ...widgets.texts import Fields, ParsedForm, list_examples, read_rule, unit_control, write_texts
+from .figures import apply_typed
+
+# A status rests on these, so a character's are changed only in their editor or on Party.
+NOT_ON_THE_FORM: Fields = (MAX_HP, MONSTER, ALREADY_DEAD)
 
 
 class Question(Frozen):
-    """What the form asks about one person."""
-
-    person: Person
+    key: str  # a character's id, or NOBODY
+    name: str
+    status: Status  # what the roll would start from
     usual: Texts  # what their controls hold while nothing is typed for them
     texts: Texts
     parsed: ParsedForm
+    injuries: tuple[tuple[Condition, NextRoll], ...] = ()  # those that this rule can test
 
     @property
     def mistake(self) -> InputError | None:
         return next(iter(self.parsed.mistakes.values()), None)
 
-    def is_shared(self, field: Field[object]) -> bool:
+    @property
+    def injury(self) -> Condition | None:
+        """This is the injury that the inputs put to the test."""
+        inputs = self.parsed.inputs.items()
+        return next((it for it, test in self.injuries if test.inputs.items() <= inputs), None)
+
+    def value(self, field: Field[object]) -> object:
+        return self.parsed.values.get(field.name, field.default)
+
+    def shares(self, field: Field[object]) -> bool:
+        """Return whether the input is the scene's, as things stand for this person."""
         return field.owner(Inputs(self.parsed.values)) == "scene"
 
-    @property
-    def cause(self) -> str:
-        """The entry with the injury that is tested, unless another was chosen on the form."""
-        return self.person.cause if self.person.injury.items() <= self.texts.items() else ""
 
-    @property
-    def gives_hit_points(self) -> bool:
-        """Whether a figure was typed for a character, and has not been rolled with yet."""
-        typed = texts_of(HEALTH, self.person.typed).values()
-        return self.person.key != NOBODY and not all(map(is_blank, typed))
+def is_group(app: App) -> bool:
+    return app.form.grouped and len(app.party) > 1
 
 
-@remembered
-def questions_on_form(session: Session) -> tuple[Question, ...]:
+def list_picked(app: App) -> Party:
+    """Return them in the party's order, and without anyone who has been deleted."""
+    chosen = app.form.picked
+    picked = [each for each in app.party.items() if each[0] in chosen] if chosen else []
+    return dict(picked if is_group(app) else picked[:1])
+
+
+def find_fixed_roll(app: App) -> LastRoll | None:
+    fix, roll = app.draft.fix, app.last_roll
+    return roll if fix and roll and fix.roll == roll.id else None
+
+
+def find_status(app: App, key: str) -> Status:
+    """In a fix, the roll's own people stand as they did before it."""
+    rolled = (roll := find_fixed_roll(app)) and roll.find(key)
+    return rolled.before if rolled else app.campaign.status(key)
+
+
+def find_house(app: App) -> House:
+    draft = app.draft
+    if draft.fix and draft.linked:
+        return draft.linked.house
+    own, borrowed = app.campaign.house(app.game_id), app.form.borrowed
+    return (own.overlay(borrowed) if borrowed else own).narrow_to(app.rule)
+
+
+def list_injuries(status: Status, game_id: str) -> list[tuple[Condition, NextRoll]]:
+    """Return each condition that leads on to a roll, with that roll."""
+    game = catalogue.game(game_id)
+    return [
+        (each, test)
+        for each in status.conditions
+        if (kind := game.effect_kind(each.effect.kind))
+        and (test := kind.follow_up_for(each.effect))
+    ]
+
+
+def list_questions(app: App) -> list[Question]:
     """With nobody picked there is still one, even in a group, so that the scene can be set."""
-    keys = [key for key, _ in who_is_picked(session)] or [NOBODY]
-    people = tuple([person_on_form(session, key) for key in keys])
-    return _questions(session.rule, session.draft.texts, people, house_in_use(session))
+    form, rule, house = app.form, app.rule, find_house(app)
+    people: Mapping[str, Character | None] = list_picked(app) or {NOBODY: None}
+    return [
+        _ask(
+            key,
+            rule,
+            house,
+            form.scene,
+            form.unit,
+            character,
+            find_status(app, key) if character else UNHURT,
+            {**form.own.get(key, {}), **({} if app.draft.fix else app.typed.get(key, {}))},
+        )
+        for key, character in people.items()
+    ]
 
 
-@remembered
-def _questions(
-    rule: Rule, typed: Texts, people: tuple[Person, ...], rules: House
-) -> tuple[Question, ...]:
-    shared = _split(rule)[0]
-    scene = overlaid(example_texts(shared), texts_of(shared, typed))
-    return tuple([_question(each.key, rule, scene, each, rules) for each in people])
-
-
-@lru_cache
-def _split(rule: Rule) -> tuple[Fields, Fields]:
+@remember_for_each
+def _ask(
+    key: str,
+    rule: Rule,
+    house: House,
+    scene: Texts,
+    unit: str,
+    character: Character | None,
+    status: Status,
+    typed: Texts,
+) -> Question:
     shared = [field for field in rule.fields if field.belongs == "scene"]
-    return shared, [field for field in rule.fields if field not in shared]
-
-
-@remembered_for_each
-def _question(key: str, rule: Rule, scene: Texts, person: Person, rules: House) -> Question:
-    personal = _split(rule)[1]
-    # A character's missing number is a mistake to show, and never an example to roll with.
-    examples = [each for each in personal if key == NOBODY or each.belongs == "moment"]
-    usual = overlaid(example_texts(examples), texts_for(personal, person.brings, blanks=False))
-    texts = {**scene, **overlaid(usual, texts_of(personal, person.typed))}
-    parsed = _read_for(rule, texts, usual, rules)
-    inputs = Inputs(parsed.values)
-    if theirs := [each for each in rule.fields if each.owner(inputs) != each.belongs]:
-        texts = texts_without(theirs, texts) | texts_of(theirs, person.typed)
-        parsed = _read_for(rule, texts, usual, rules)
-    return Question(person, usual, texts, parsed)
-
-
-def _read_for(rule: Rule, texts: Texts, usual: Texts, rules: House) -> ParsedForm:
-    """Hit points that are not typed are the usual ones, as far as the maximum allows."""
-    if is_blank(texts.get(TEMP_HP.name)):
-        texts = {**texts, **texts_of([TEMP_HP], usual)}
-    if not is_blank(texts.get(HP.name)) and texts[HP.name] != usual.get(HP.name):
-        return read_rule(rule, texts, rules)
-    return read_within_maximum(rule, {**texts, **texts_of([HP], usual)}, rules)
-
-
-def read_within_maximum(rule: Rule, texts: Texts, rules: House) -> ParsedForm:
-    parsed = read_rule(rule, texts, rules)
-    is_over = HP.name in parsed.mistakes and MAX_HP.name in parsed.values
-    return read_rule(rule, texts_without([HP], texts), rules) if is_over else parsed
-
-
-def fingerprint(session: Session) -> Texts:
-    """It changes when the player changes the question, but not when a fall moves hit points."""
-    return {each.person.key: _written(each.person.key, each) for each in questions_on_form(session)}
-
-
-@remembered_for_each
-def _written(key: str, question: Question) -> str:
-    inputs = question.parsed.inputs
-    return str(inputs if key == NOBODY else texts_without(HEALTH, inputs))
+    personal = [field for field in rule.fields if field.belongs != "scene"]
+    injuries = tuple(it for it in list_injuries(status, rule.game.id) if it[1].rule == rule.id)
+    figures: Texts = {}
+    refused: dict[str, InputError] = {}
+    usual = list_examples(personal)
+    if character:
+        figures = keep_texts(list_figure_fields(character.game), typed)
+        typed = drop_texts([*list_figure_fields(character.game), *NOT_ON_THE_FORM], typed)
+        was_dead, (status, refused) = status.dead, apply_typed(status, character, figures)
+        # A monster's 0 may be on its way to 20, so its control must not go with it.
+        standing = write_inputs(replace(status, dead=was_dead), character)
+        # A character's missing number is a mistake to show, and never an example to roll with.
+        usual = {} if injuries else list_examples([it for it in personal if it.belongs == "moment"])
+        usual |= write_texts(personal, {**character.values, **standing})
+        if len(injuries) == 1 and typed.keys().isdisjoint(injuries[0][1].inputs):
+            usual |= injuries[0][1].inputs
+    units = {unit_control(it): choose_unit(it, unit) for it in rule.fields if shares_unit(it)}
+    texts = overlay_texts(list_examples(shared), keep_texts(shared, scene))
+    texts |= overlay_texts(usual, keep_texts(personal, typed)) | units
+    parsed = read_rule(rule, texts, house)
+    if theirs := [it for it in rule.fields if it.owner(Inputs(parsed.values)) != it.belongs]:
+        texts = drop_texts(theirs, texts) | keep_texts(theirs, typed) | units
+        parsed = read_rule(rule, texts, house)
+    mistakes = {it.name: refused[it.name] for it in parsed.fields if it.name in refused}
+    parsed = replace(parsed, mistakes={**parsed.mistakes, **mistakes})
+    name = character.name if character else ""
+    return Question(key, name, status, usual, {**texts, **figures}, parsed, injuries)

@@ -1,57 +1,59 @@
 """Starting a new fight."""
 
-from typing import assert_never
+import htpy as h
 
-from pyrules.campaign.health import has_hit_points
-from pyrules.campaign.storage import keys
-from pyrules.campaign.storage.items import Change
-from pyrules.engine.frozen import replace
+from pyrules.campaign.clock import has_timed_effects
+from pyrules.campaign.drafts import Draft
+from pyrules.campaign.events.party import start_fight
+from pyrules.campaign.status import has_hit_points
+from pyrules.campaign.texts import drop_texts
+from pyrules.engine import Game, listed, replace
 
-from ...session.changes import act, as_one_step, change, with_form
-from ...session.drafts import without_the_moment
-from ...session.loading import after_finding, party_is_loaded, party_queries
-from ...session.session import Session
-from ...widgets.message import World
-from . import model
-from .hit_points import back_to_full
-
-
-def update(session: Session, message: model.FightMessage, world: World) -> Session:
-    match message:
-        case model.OpenNewFight():
-            return session.showing(model.NewFightDialog())
-        case model.NewFight(loaded=False) if not party_is_loaded(session):
-            party = party_queries(session.game_id, session.campaign.without_drafts(), frozenset())
-            return after_finding(session.closed(), party, replace(message, loaded=True))
-        case model.NewFight(healing):
-            return _new_fight(session if message.loaded else session.closed(), healing, world)
-        case _:
-            assert_never(message)
+from ...components.form.editing import list_game_fields
+from ...session.app import App, Dialog
+from ...session.dialogs import dialog_frame
+from ...widgets.actions import action, call
+from ...widgets.elements import button, help_line, row
+from ...widgets.regions import Region, leaf
 
 
-def _healed(session: Session, key: str, time: int) -> list[Change]:
-    """No entry is rewritten, so this takes no longer for a long log."""
-    if has_hit_points(session.game):
-        return back_to_full(session, key, time)
-    return [change(session, keys.HEALTH(key), replace(session.campaign.health(key), cleared=time))]
+class NewFightDialog(Dialog):
+    def view(self, app: App) -> Region:
+        foes = [each.name for each in app.party.values() if each.extra]
+        choices = leaf("starting-anew", _choices, app.game, foes).styled("stack")
+        return dialog_frame("new-fight", "New fight", choices)
 
 
-def _new_fight(session: Session, healing: bool, world: World) -> Session:
-    game = session.game_id
-    time = session.campaign.next_time(game, world.now)
-    changes = [
-        change(session, keys.CLOCK(game), session.now.next_fight()),
-        change(session, keys.FIGHT(game), time),
+def _choices(game: Game, foes: list[str]) -> h.Node:
+    if has_hit_points(game):
+        staying, keep, heal = "The dead stay dead.", "Keep hit points", "Back to full"
+    else:
+        staying, keep, heal = "Lasting ones stay.", "Keep wounds", "Clear wounds"
+    return [
+        h.p[
+            has_timed_effects(game) and f"Back to {game.clock} 1. ",
+            "Passing conditions end. ",
+            staying,
+        ],
+        foes and help_line(f"This dismisses {listed(foes)}."),
+        row(button(keep, call(new_fight, False)), button(heal, call(new_fight, True), "primary")),
     ]
-    for key, character in session.party:
-        if character.extra:
-            changes.append(change(session, keys.CHARACTER(key), None))
-            changes.append(change(session, keys.HEALTH(key), None))
-        elif healing:
-            changes += _healed(session, key, time)
-    before, card = session.history, session.draft.card
-    # The form moves on to the new fight, so it is no fix for the last one's result.
-    session = act(session, "", changes, (card, card and replace(card, asked=None)))
-    session = with_form(session, "", without_the_moment(session, healing))
-    session = as_one_step(session, before, "the new fight")
-    return session.saying("A new fight.", undoable=True)
+
+
+@action
+def open_new_fight(app: App) -> App:
+    return app.open(NewFightDialog())
+
+
+@action
+def new_fight(app: App, healing: bool) -> App:
+    """The form loses its chips, and with healing the figures that were typed for nobody."""
+    form, passing = app.draft.form, ("moment", "status") if healing else ("moment",)
+    fields = [it for it in list_game_fields(app.game_id) if it.belongs in passing or it.momentary]
+    for key, texts in form.own.items():
+        form = form.with_own(key, drop_texts(fields, texts))
+    draft = replace(app.draft, form=form) if app.draft.fix else Draft(form)
+    app = app.close_all().record(
+        "the new fight", start_fight(app.campaign, app.game_id, healing), draft
+    )
+    return app.say("A new fight.", "undo")

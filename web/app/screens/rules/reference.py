@@ -28,7 +28,7 @@ class Section(Frozen):
     passages: Sequence[Passage]
 
 
-def sections(game: Game) -> list[Section]:
+def list_sections(game: Game) -> list[Section]:
     rules = catalogue.rules_of(game.id)
     fields = {field.name: field for rule in rules for field in rule.fields}
     ours = [f"{field.label} {field.default_text}" for field in fields.values() if field.stand_in]
@@ -57,8 +57,8 @@ def mentions(words: Sequence[str], *texts: str) -> bool:
     )
 
 
-def matching(passage: Passage, words: Sequence[str]) -> Passage | None:
-    """Of a table, the rows that match."""
+def find_matches(passage: Passage, words: Sequence[str]) -> Passage | None:
+    """Return the passage if it has the words, or of a table the rows that do."""
     match passage:
         case Listing(title, header, rows) if not mentions(words, title):
             found = [row for row in rows if mentions(words, *row)]
@@ -118,14 +118,14 @@ def _ruling(ruling: Ruling) -> h.Node:
 
 
 def whole_reference() -> h.Node:
-    """Every game at full length, for the page that needs no Python."""
+    """Draw every game at full length, for the page that needs no Python."""
     return [
         h.section[
             h.h2[game.title],
             credit(game),
             [
                 [h.h3[each.title], [passage_view(it) for it in each.passages]]
-                for each in sections(game)
+                for each in list_sections(game)
             ],
             [_ruling(each) for each in catalogue.rulings_of(game.id).values()],
             [

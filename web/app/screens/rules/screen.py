@@ -4,115 +4,62 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from pyrules.campaign.events.house import set_ruling
 from pyrules.campaign.house import Rows
 from pyrules.engine import Game, Listing, Ruling, Table
 from pyrules.engine.frozen import Frozen, replace
 from pyrules.engine.inputs.parsing import LONGEST_TEXT
 from pyrules.games import catalogue
 
+from ...components.backup.menu import open_backup
+from ...components.form.editing import drop_borrowed_ruling
 from ...components.install import open_install
-from ...session.changes import act, with_settings
-from ...session.drafts import adopted, without_borrowed
-from ...session.messages import OpenBackup, OpenLinkDialog
-from ...session.session import Session
+from ...components.links import ask_for_link
+from ...session.app import App
+from ...session.undo import undo_buttons
 from ...widgets.actions import Call, action, call, typing
-from ...widgets.elements import (
-    button,
-    fold,
-    help_line,
-    row,
-    sends,
-    switch,
-    tag,
-    text_input,
-    undo_buttons,
-)
-from ...widgets.memo import remembered
-from ...widgets.message import Message
+from ...widgets.elements import button, fold, help_line, radio_line, row, switch, tag, text_input
+from ...widgets.memo import remember
 from ...widgets.regions import Branch, Leaf, Region, leaf
-from ...widgets.rulings import ruling_choice, ruling_named
 from . import reference
-from .reference import Definition, Passage, Section, matching, mentions
+from .help import HELP
+from .reference import Passage, Section, find_matches, mentions
 from .tables import edit_table, reset_table
 
-_HELP = Section(
-    "Help",
-    (
-        Definition(
-            "The ruler",
-            "Tap or drag it to set the height. Its bars are the average harm, and their colour "
-            "rises with the chance of the worst. Tap the odds line for the charts.",
-        ),
-        Definition(
-            "More",
-            "It holds every other input. Whatever you set there shows on the form until you "
-            "clear it.",
-        ),
-        Definition(
-            "Characters",
-            "Add a character saves their numbers. Tap a name to pick it, or Group to roll for "
-            "several at once.",
-        ),
-        Definition(
-            "Hit points",
-            "In a game that has them, each fall comes off a character's figure. The app sees "
-            "nothing else, so type over it after other damage or healing.",
-        ),
-        Definition("Own dice", "Switch it on beside Roll, and the app asks for each die in turn."),
-        Definition(
-            "A typo",
-            "Change the form, then tap Fix this roll. The same dice are worked through again.",
-        ),
-        Definition(
-            "The GM's call", "Tap any die in the working to set it, throw it again or pick a row."
-        ),
-        Definition(
-            "Rulings and stand-ins",
-            "A ruling is our reading of an unclear passage, and a stand-in is our value where the "
-            "game's was not available. In the working, tap a line with either badge for the "
-            "reason, and for a ruling's other readings.",
-        ),
-        Definition(
-            "Your data",
-            "It stays on this device. To move it to another, tap Backup, export a file and "
-            "import it there.",
-        ),
-    ),
-)
-_sections = remembered(reference.sections)
+_sections = remember(reference.list_sections)
 
 
 class Browsing(Frozen):
-    """What the player has searched for, and unfolded."""
+    """This is what the player has searched for, and unfolded."""
 
     search: str = ""
     unfolded: frozenset[str] = frozenset()
 
 
 @action
-def search_rules(app: Session, control: str, text: str) -> Session:
+def search_rules(app: App, control: str, text: str) -> App:
     return app.with_slot(replace(app.slot(Browsing), search=text[:LONGEST_TEXT]))
 
 
 @action
-def fold_section(app: Session, name: str) -> Session:
+def fold_section(app: App, name: str) -> App:
     browsing = app.slot(Browsing)
     return app.with_slot(replace(browsing, unfolded=browsing.unfolded ^ {name}))
 
 
 @action
-def set_ruling(app: Session, control: str, choice: str) -> Session:
-    name = ruling_named(control)
-    app = without_borrowed(app, name)
-    return act(app, "the ruling", [adopted(app, app.game_id, name, choice)])
+def choose_reading(app: App, control: str, choice: str, ruling: str) -> App:
+    draft = replace(app.draft, form=drop_borrowed_ruling(app.draft.form, ruling))
+    app = app.with_draft(draft)
+    return app.record("the ruling", [set_ruling(app.campaign, app.game_id, ruling, choice)])
 
 
 @action
-def set_awake(app: Session, control: str, answer: str) -> Session:
-    return with_settings(app, replace(app.settings, awake=answer == "yes"))
+def set_awake(app: App, control: str, answer: str) -> App:
+    return app.with_settings(replace(app.settings, awake=answer == "yes"))
 
 
-def screen(app: Session) -> list[Region]:
+def draw_screen(app: App) -> list[Region | None]:
     browsing = app.slot(Browsing)
     game, words = app.game, browsing.search.casefold().split()
     top = [
@@ -161,11 +108,11 @@ def _card(place: int, title: str, regions: Sequence[Region | None]) -> Region:
     )
 
 
-def _about(app: Session, browsing: Browsing, words: Sequence[str]) -> list[Region | None]:
+def _about(app: App, browsing: Browsing, words: Sequence[str]) -> list[Region | None]:
     device, credits_open = app.device, "credits" in browsing.unfolded
     by_keywords = {
-        "backup import export restore file": _opener("rules-backup", "Backup", OpenBackup()),
-        "open a link": _opener("open-link", "Open a link", OpenLinkDialog()),
+        "backup import export restore file": _opener("rules-backup", "Backup", call(open_backup)),
+        "open a link": _opener("open-link", "Open a link", call(ask_for_link)),
         "install": _opener("install", "Install", call(open_install)),
         "keep the screen awake": (
             leaf("staying-awake", _awake, app.settings.awake, "awake" in device)
@@ -175,22 +122,22 @@ def _about(app: Session, browsing: Browsing, words: Sequence[str]) -> list[Regio
         "credits licences": leaf("credits", _credits, credits_open),
     }
     found = [each.later() for key, each in by_keywords.items() if each and mentions(words, key)]
-    return [_section(browsing, "about-help", _HELP, words), *found]
+    return [_section(browsing, "about-help", HELP, words), *found]
 
 
-def _opener(id: str, label: str, message: Message | Call) -> Leaf:
-    return leaf(f"{id}-line", _leading, id, label, message)
+def _opener(id: str, label: str, tap: Call) -> Leaf:
+    return leaf(f"{id}-line", _leading, id, label, tap)
 
 
-def _leading(id: str, label: str, message: Message | Call) -> h.Node:
-    return button(label, message, "line leads", id=id)
+def _leading(id: str, label: str, tap: Call) -> h.Node:
+    return button(label, tap, "line leads", id=id)
 
 
 def _search(text: str) -> h.Node:
     entry = text_input(
         "search", "search", text, placeholder="Search the rules", aria_label="Search the rules"
     )
-    return [h.h1(class_="unseen")["Rules"], h.div(sends(typing(search_rules)))[entry]]
+    return [h.h1(class_="unseen")["Rules"], h.div(data_input=typing(search_rules))[entry]]
 
 
 def _nothing(game: str) -> h.Node:
@@ -202,7 +149,7 @@ def _section(
 ) -> Region | None:
     passages = section.passages
     if not mentions(words, section.title):
-        passages = [found for each in passages if (found := matching(each, words))]
+        passages = [found for each in passages if (found := find_matches(each, words))]
     is_open = bool(words) or name in browsing.unfolded
     return (
         leaf(name, _passages, name, section.title, passages if is_open else (), is_open)
@@ -222,7 +169,20 @@ def _passages(name: str, title: str, passages: Sequence[Passage], is_open: bool)
 
 
 def _ruling(game: Game, ruling: Ruling, chosen: str) -> h.Node:
-    return ruling_choice(ruling, chosen, "rules", typing(set_ruling), reference.source(game))
+    readings = [
+        radio_line(
+            f"rules.ruling.{ruling.name}",
+            each.value,
+            each.value == chosen,
+            h.b[each.label],
+            each.value == ruling.default and " (default)",
+            h.small[each.meaning],
+        )
+        for each in ruling.readings
+    ]
+    return h.fieldset(data_input=typing(choose_reading, ruling.name), class_="ruling")[
+        h.legend[ruling.title], help_line(ruling.reason, " ", reference.source(game)), readings
+    ]
 
 
 def _table(
@@ -230,7 +190,7 @@ def _table(
 ) -> Region | None:
     listing: Passage | None = reference.as_listing(table, edits)
     if listing and not mentions(words, table.title, table.reason):
-        listing = matching(listing, words)
+        listing = find_matches(listing, words)
     if not isinstance(listing, Listing):
         return None
     status = "edited" if edits else ""
@@ -272,7 +232,9 @@ def _credits(is_open: bool) -> h.Node:
 def _awake(wanted: bool, held: bool) -> h.Node:
     waiting = "The browser has not allowed it yet. It is asked again at each tap."
     return [
-        h.div(sends(typing(set_awake)))[switch("awake", "awake", "Keep the screen awake", wanted)],
+        h.div(data_input=typing(set_awake))[
+            switch("awake", "awake", "Keep the screen awake", wanted)
+        ],
         wanted and not held and help_line(waiting),
     ]
 

@@ -2,19 +2,16 @@
 
 import htpy as h
 
-from pyrules.campaign.characters import Texts
+from pyrules.campaign.events.house import set_table
 from pyrules.campaign.house import Rows
-from pyrules.campaign.storage import keys
+from pyrules.campaign.texts import Texts
 from pyrules.engine import InputError, Table
 from pyrules.engine.frozen import replace
 from pyrules.games import catalogue
 
-from ...session.changes import act, change
-from ...session.commands import Announce
-from ...session.session import DrawnDialog, Session
-from ...widgets.actions import action, call
-from ...widgets.dialog import Editor
-from ...widgets.dialog_view import dialog
+from ...session.app import App, Dialog
+from ...session.dialogs import dialog_frame, discard_dialog, type_in_dialog
+from ...widgets.actions import action, call, typing
 from ...widgets.elements import (
     button,
     form_attributes,
@@ -24,7 +21,6 @@ from ...widgets.elements import (
     submit,
     text_input,
 )
-from ...widgets.messages import DiscardEdits, TypeInDialog
 from ...widgets.regions import Branch, Region, leaf
 
 ROWS_AT_ONCE = 8
@@ -32,10 +28,10 @@ LONG_VALUE = 14  # characters: past this a row takes a whole line, and wraps
 LINE_LENGTH = 26  # characters that fit a line on the narrowest phone
 
 
-class TableDialog(Editor, DrawnDialog):
+class TableDialog(Dialog):
     table: str = ""
 
-    def view(self, app: Session) -> Region:
+    def view(self, app: App) -> Region:
         table, rows = catalogue.tables_of(app.game_id)[self.table], []
         for place in range(_count_rows(table, self.texts)):
             name, value = (self.texts.get(f"{cell}.{place}", "") for cell in ("row", "value"))
@@ -47,9 +43,12 @@ class TableDialog(Editor, DrawnDialog):
             *rows,
             leaf("table-end", _buttons, table.name, self.is_edited, app.mistake).styled("actions"),
             tag="form",
-            attributes={"class": "stack", **form_attributes(call(save_table), TypeInDialog)},
+            attributes={
+                "class": "stack",
+                **form_attributes(call(save_table), typing(type_in_dialog)),
+            },
         )
-        return dialog(f"table-{table.name}", table.title, form)
+        return dialog_frame(f"table-{table.name}", table.title, form)
 
 
 def _cell(name: str, text: str, label: str, hint: str, *, wraps: bool) -> h.Node:
@@ -85,7 +84,7 @@ def _buttons(table: str, edited: bool, mistake: InputError | None) -> h.Node:
     return [
         mistake_line(mistake),
         row(
-            button("Discard changes", DiscardEdits())
+            button("Discard changes", call(discard_dialog))
             if edited
             else button("Reset", call(reset_table, table)),
             submit("Save"),
@@ -93,7 +92,7 @@ def _buttons(table: str, edited: bool, mistake: InputError | None) -> h.Node:
     ]
 
 
-def _stored_texts(app: Session, table: Table[object]) -> dict[str, str]:
+def _stored_texts(app: App, table: Table[object]) -> dict[str, str]:
     """Return the editor's texts: `value.<n>` for every row, and `row.<n>` where rows are added."""
     rows = {**table.defaults, **app.campaign.house(app.game_id).tables.get(table.name, {})}
     texts = {f"value.{place}": value for place, value in enumerate(rows.values())}
@@ -122,32 +121,27 @@ def _read_rows(table: Table[object], texts: Texts) -> Rows:
 
 
 @action
-def edit_table(app: Session, name: str) -> Session:
+def edit_table(app: App, name: str) -> App:
     texts = _stored_texts(app, catalogue.tables_of(app.game_id)[name])
-    return app.showing(TableDialog(texts=texts, original=texts, table=name))
+    return app.open(TableDialog(texts=texts, original=texts, table=name))
 
 
 @action
-def save_table(app: Session) -> Session:
+def save_table(app: App) -> App:
     if not isinstance(editor := app.dialog, TableDialog):
         return app
     table = catalogue.tables_of(app.game_id)[editor.table]
     if (stored := _stored_texts(app, table)) != editor.original:
         problem = "This table has changed since you opened it. Save again to replace it."
-        app = replace(
-            app, dialog=replace(editor, original=stored), mistake=InputError("table", problem)
-        )
-        return app.then(Announce(problem))
-    edit = change(app, keys.table_key(app.game_id, table), _read_rows(table, editor.texts) or None)
-    return act(app.closed(), f"the change to {table.title}", [edit])
+        return app.open(replace(editor, original=stored)).refuse(InputError("table", problem))
+    change = set_table(app.campaign, app.game_id, table, _read_rows(table, editor.texts))
+    return app.close().record(f"the change to {table.title}", [change])
 
 
 @action
-def reset_table(app: Session, name: str) -> Session:
-    app, table = app.closed(), catalogue.tables_of(app.game_id)[name]
+def reset_table(app: App, name: str) -> App:
+    app, table = app.close_all(), catalogue.tables_of(app.game_id)[name]
     if name not in app.campaign.house(app.game_id).tables:
         return app
-    app = act(
-        app, f"resetting {table.title}", [change(app, keys.table_key(app.game_id, table), None)]
-    )
-    return app.saying(f"{table.title} reset.", undoable=True)
+    app = app.record(f"resetting {table.title}", [set_table(app.campaign, app.game_id, table, {})])
+    return app.say(f"{table.title} reset.", "undo")

@@ -1,0 +1,1 @@
+"""All that can happen to a campaign. Each event gives the changes that store it."""

@@ -1,0 +1,1 @@
+"""Reading a backup of any format, and planning its import."""

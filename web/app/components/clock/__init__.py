@@ -1,1 +1,0 @@
-"""Moving the round on, or back."""

@@ -1,1 +1,0 @@
-"""Exporting, importing and thinning out what is stored."""
