@@ -1,4 +1,4 @@
-"""python3 build.py bench [--quick] [launch] [odds] [taps] [charts] [new_fight] [backups] [commands]
+"""python3 build.py bench [--quick] [launch] [odds] [taps] [charts] [backups] [commands]
 
 After taps, `small` or `large` picks one party, and other words pick actions by name.
 """
@@ -9,7 +9,7 @@ import sys
 import time
 from importlib import import_module
 
-PARTS = ("launch", "odds", "taps", "charts", "new_fight", "backups", "commands")
+PARTS = ("launch", "odds", "taps", "charts", "backups", "commands")
 
 given = [word for word in sys.argv[1:] if word != "--quick"]
 quick = "--quick" in sys.argv

@@ -50,12 +50,12 @@ def open_backup(phone):
 
 def export(times, context, url):
     with timed_phone(context, url, "rules") as phone:
-        start = open_backup(phone).ready_for(Tap("", f"{sending('Export')}.primary"))
+        start = open_backup(phone).ready_for(Tap("", f"{sending('export')}.primary"))
         with timing(times, "Export", phone):
             start()
-            phone.page.evaluate(APPEARS, sending("SaveFile"))
+            phone.page.evaluate(APPEARS, sending("hand_over_file"))
         with phone.page.expect_download() as download:
-            phone.page.locator(sending("SaveFile")).first.click()
+            phone.page.locator(sending("hand_over_file")).first.click()
         return Path(download.value.path())
 
 
@@ -66,8 +66,8 @@ def restore(times, context, url, file, entries):
             phone.tap("Import a file")
         with timing(times, "Import: reading", phone):
             chooser.value.set_files(file)
-            phone.page.evaluate(APPEARS, sending("Import"))
-        start = player.ready_for(Tap("", f"{sending('Import')}.primary"))
+            phone.page.evaluate(APPEARS, sending("import_backup"))
+        start = player.ready_for(Tap("", f"{sending('import_backup')}.primary"))
         with timing(times, "Import: writing", phone):
             start()
             phone.page.evaluate(SAYS, "imported")
@@ -98,11 +98,19 @@ def format_1_rows(entries):
 
 
 def convert(times, playwright, url, entries):
-    storing = """(store, rows) =>
-        Object.entries(JSON.parse(rows)).forEach(([key, text]) => store.put({ text }, key))"""
+    storing = """([name, rows]) => new Promise((done) => {
+        const request = indexedDB.open(name, 1);
+        request.onupgradeneeded = () => {
+            const store = request.result.createObjectStore("items");
+            Object.entries(JSON.parse(rows)).forEach(([key, text]) => store.put({ text }, key));
+        };
+        request.onsuccess = () => done(request.result.close());
+    })"""
     with stocked_profile(playwright, url, []) as context:
-        phone = Phone(context.new_page(), url).open(FIRST_RULE)
-        phone.in_storage(storing, json.dumps(format_1_rows(entries)), store="items")
+        phone = Phone(context.new_page(), url)
+        phone.page.goto(f"{url}reference.html")
+        phone.page.evaluate("(name) => void indexedDB.deleteDatabase(name)", phone.database)
+        phone.page.evaluate(storing, [phone.database, json.dumps(format_1_rows(entries))])
         phone.page.close()
         phone = SlowPhone(context, url)
         phone.page.add_init_script(path=STOPWATCH)
@@ -118,9 +126,10 @@ def plain_falls(entries):
     rng, values = random.Random(), {}
     for number in range(entries):
         result = pyrules.resolve(FIRST_RULE, {"height": "35 ft", "weight": 250}, rng=rng)
-        entry = Entry(1_700_000_000_000 + number * 60_000, "dam", Moment(1, number + 1))
+        told = (result.title, result.sentence, result.brief, FIRST_RULE)
+        entry = Entry(1_700_000_000_000 + number * 60_000, "dam", Moment(1, number + 1), *told)
         name = f"{rng.getrandbits(64):016x}"
-        values |= {keys.ENTRY(name): entry.showing(result), keys.WORKING(name): Working(result)}
+        values |= {keys.ENTRY(name): entry, keys.WORKING(name): Working(result)}
     return backup_of(writes_of(values))
 
 

@@ -8,8 +8,10 @@ from functools import partial
 from statistics import median
 
 import pyrules
-from pyrules.campaign.storage.backup import decoded_text, read_backup
-from pyrules.campaign.storage.merging import Here, plan_merge
+from pyrules.campaign.imports.plan import Here, plan_import
+from pyrules.campaign.imports.reading import read_backup
+from pyrules.campaign.storage.backup import decode_text
+from pyrules.campaign.storage.loaded import Campaign
 from pyrules.engine.work import drained
 from pyrules.games import catalogue
 from tests.scenes import backup_of, random_campaign, random_scene
@@ -17,12 +19,22 @@ from tests.scenes import backup_of, random_campaign, random_scene
 from .report import heading, line, median_time, milliseconds, percentile_95
 
 SITE = "https://example.org/"
+LINES = (
+    "5e 60ft hp=30/44 raging water",
+    "dam throw 180 lb thrower_str=90 cobbles",
+    "pf2e 90 ft grab an edge edge=20 ft unbreakable goblin",
+)
 FALL = ["-m", "pyrules", "dam-fall", "--height", "70 ft", "--weight", "250"]
 
 
-def plan_import(data):
-    backup = drained(read_backup(decoded_text(data)))
-    return drained(plan_merge(backup, Here({}, 0, frozenset())))
+def read_and_plan(data):
+    backup = drained(read_backup(decode_text(data)))
+    return drained(plan_import(backup, Here(Campaign())))
+
+
+def line_for(rule, inputs):
+    plain = {name: value for name, value in inputs.items() if isinstance(value, int | str)}
+    return " ".join([rule, *(f"{name}={value}" for name, value in plain.items())])
 
 
 def measure_other_calls(rng):
@@ -32,6 +44,9 @@ def measure_other_calls(rng):
     results = [pyrules.resolve(rule, inputs, None, rulings) for rule, inputs, rulings in questions]
     calls = {
         "str(result)": [partial(str, result) for result in results],
+        "chat()": [partial(pyrules.chat, result, "_Shade_") for result in results],
+        "parse(), NAME=VALUE": [partial(pyrules.parse, line_for(*each[:2])) for each in questions],
+        "parse(), bare words": [partial(pyrules.parse, text) for text in LINES * 10],
         "link()": [partial(pyrules.link, result, SITE) for result in results],
         "rules()": [pyrules.rules] * 10,
         "odds_text()": [partial(pyrules.odds_text, *question) for question in questions],
@@ -50,6 +65,7 @@ def main(quick=False):
         "Python alone": ["-c", "pass"],
         "--help": ["-m", "pyrules", "--help"],
         "a fall": FALL,
+        "a line of chat": ["-m", "pyrules", *LINES[0].split()],
         "a fall, --json": [*FALL, "--json"],
         "a fall, --odds": [*FALL, "--odds"],
         "a fall, --curve": [*FALL, "--curve"],
@@ -73,9 +89,9 @@ def main(quick=False):
     heading("Reading a backup and checking every item", "file MB", "ms", "peak MB")
     for entries in (500,) if quick else (500, 5000):
         data = backup_of(random_campaign(rng, 50, entries))
-        time = milliseconds(partial(plan_import, data))
+        time = milliseconds(partial(read_and_plan, data))
         tracemalloc.start()
-        plan_import(data)
+        read_and_plan(data)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         line(f"{entries:,} entries", len(data) / 1e6, time, peak / 1e6)

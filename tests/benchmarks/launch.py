@@ -39,7 +39,8 @@ new MutationObserver(() => {
 # Sent as the button would, since taps this close together would be taken for double taps.
 ROLLING = """async (rolls) => {
   for (let roll = 0; roll < rolls; roll++) {
-    hardLanding.send(...JSON.parse(document.getElementById("form").dataset.submit));
+    hardLanding.send("ask_again");
+    hardLanding.send("roll");
     do await new Promise(requestAnimationFrame);
     while (!document.getElementById("result").textContent.includes("Saved in the log"));
   }

@@ -7,6 +7,9 @@ from functools import partial
 from statistics import median
 
 import pyrules
+from pyrules.api import set_up_curve
+from pyrules.engine.odds.curve import plot
+from pyrules.engine.work import drained
 from pyrules.games import catalogue
 from tests import icepool_peer as peer
 from tests.scenes import random_scene
@@ -17,6 +20,16 @@ MIXED = dict(zip(peer.BODY, (9, 4, 12, 10, 8, 6, 5, 2, 1, 7, 11, 3, 0), strict=T
 WIDE = dict(zip(peer.BODY, (200, 3, 171, 37, 149, 58, 131, 71, 113, 89, 97, 0, 17), strict=True))
 DAM = {"height": 70, "weight": 250, "material": "bedrock", "armour": MIXED}
 DARKTERRA = {"height": 28, "armour": MIXED}
+PIT = {"height": 120, "spikes": "13d8", "save_dc": 15}
+HERO = {"save_bonus": 3, "hp": 80, "max_hp": 95}
+PARTY = (
+    {"max_hp": 75, "raging": True, "save_bonus": 2},
+    {"max_hp": 37},
+    {"max_hp": 45, "hp": 18, "save_bonus": 4},
+    {"max_hp": 52, "monk_level": 7, "save_bonus": 7},
+    {"max_hp": 60, "temp_hp": 8},
+    {"max_hp": 90, "save_with": "advantage"},
+)
 RACES = {
     "D.A.M., 70 ft onto bedrock": (
         15,
@@ -38,6 +51,16 @@ RACES = {
         ("5e-fall", {"height": 200, "landing": "liquid", "bonus": 5, "hp": 38, "max_hp": 45}),
         partial(peer.fifth_edition_into_liquid, 200, 5, 38, 45),
     ),
+    "5e, 120 ft onto 13D8 spikes, with a save": (
+        10,
+        ("5e-fall", PIT | HERO),
+        partial(peer.fifth_edition_pit, 120, (13, 8, 0), 15, 3, 80, 95),
+    ),
+    "The same, raging": (
+        10,
+        ("5e-fall", PIT | HERO | {"raging": True}),
+        partial(peer.fifth_edition_pit, 120, (13, 8, 0), 15, 3, 80, 95, raging=True),
+    ),
     "Utaemia, 200 ft onto jagged rock": (
         5,
         ("utaemia-fall", {"height": 200, "ground": "jagged rock"}),
@@ -56,7 +79,7 @@ WORST = {
         {**DAM, "weight": 9000, "armour": WIDE},
         {"lots": "keep_total"},
     ),
-    "D.A.M., armour 0-200, lots near it": (
+    "D.A.M., armour 0-200, Wound Levels near it": (
         "dam-fall",
         {**DAM, "weight": 3000, "armour": WIDE},
         {"lots": "keep_total", "parts": "anywhere"},
@@ -120,6 +143,10 @@ def measure_curves(where, rng):
         race_line(name, 15, pairs)
 
 
+def plot_the_pit():
+    return [drained(plot(set_up_curve("5e-fall", PIT | each), 200)) for each in PARTY]
+
+
 def race_line(name, target, pairs):
     our_time, their_time = map(median, zip(*pairs, strict=True))
     ratio = their_time / our_time
@@ -131,10 +158,12 @@ def measure(where):
     for name, (target, question, theirs) in RACES.items():
         ours = partial(pyrules.odds, *question)
         assert ours() == theirs(), name
-        runs = 7 if target > 5 else 41
+        runs = 7 if target > 10 else 41
         race_line(name, target, [(milliseconds(ours), milliseconds(theirs)) for _ in range(runs)])
     rng = random.Random()
     measure_curves(where, rng)
+    heading(f"That spiked pit {where}, median of 9", "ms")
+    line("A plot for each of six characters", median_time(plot_the_pit, 9))
     heading(f"Odds {where}, 60 random scenes of each, ms", "median", "95th", "slowest")
     for rule in catalogue.rules().values():
         times = [

@@ -28,10 +28,8 @@ SNAPSHOT = """() => {
     return [page.outerHTML, html];
 }"""
 SCRIPT = """<script>
-document.getElementById("form").onsubmit = (event) => {
-  event.preventDefault();
+document.getElementById("roll").onclick = () => {
   document.getElementById("result").innerHTML = RESULT;
-  document.getElementById("outcome").scrollIntoView({ block: "nearest" });
 };
 </script>"""
 

@@ -89,16 +89,16 @@ class Script(Step):
 
 
 def visit(address):
-    return Script("(address) => hardLanding.send('GoTo', address)", address)
+    return Script("(address) => hardLanding.send('go_to', address)", address)
 
 
 def unpick(characters):
-    return Script("(keys) => keys.forEach((key) => hardLanding.send('Pick', key))", characters)
+    return Script("(keys) => keys.forEach((key) => hardLanding.send('pick', key))", characters)
 
 
-def sending(message):
-    """The selector for the controls that send it."""
-    return f"[data-tap^='[\"{message}\"']"
+def sending(action):
+    """Return the selector for the controls that call an action."""
+    return f"[data-tap^='[\"{action}\"']"
 
 
 class Player:

@@ -3,7 +3,8 @@
 (() => {
   const STILL_MS = 60;
   const PATIENCE_MS = 120_000;
-  const ASIDES = "head, #toast, #announcer, #offline";
+  const ASIDES = "head, #toast, #announcer";
+  const ASKING = "#roll-screen:not(.away) #asking:not(.hidden)";
   const LATE_PARTS = { odds: "#odds-line", bars: "#ruler-bars", chart: "#pit" };
   let wanted = null;
   let tap = null;
@@ -84,8 +85,8 @@
 
   const idle = () => new Promise((resolve) => requestIdleCallback(resolve));
   const oddsDue = () =>
-    document.querySelector("#roll-screen:not(.away) #odds")?.textContent.includes("Working out") ||
-    document.querySelector("#roll-screen:not(.away) #ruler-bars .waiting");
+    document.querySelector(`${ASKING} #odds`)?.textContent.includes("Working out") ||
+    document.querySelector(`${ASKING} #ruler-bars .waiting`);
   const still = () => !busy && performance.now() - lastActive > STILL_MS && !oddsDue();
 
   // Work that is done in slices changes nothing for a while, but leaves the browser no idle time.

@@ -9,8 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.host import serving
 from web.tooling.paths import DIST
 
-from . import party
-from .actions import TABLES, TYPING, is_named, steps_for
+from .actions import FIRST_VISITS, TABLES, TYPING, is_named, steps_for
 from .plain_page import SWAP, plain_phone
 from .report import against, heading, line, percentile_95
 from .slowed import fresh_profile, stocked_profile, timed_phone
@@ -18,11 +17,11 @@ from .steps import Player
 
 ROUNDS, QUICK_ROUNDS, NARROWED_ROUNDS = 10, 1, 20
 TAPS_BETWEEN_PEERS = 10
-MOST_MS, MOST_RATIO, AIM_RATIO, ODDS_MS = 100, 4, 2.5, 300
+MOST_MS, MOST_RATIO, AIM_RATIO, ODDS_MS = 100, 3, 1.5, 300
 
 
-def time_steps(steps, words, ours, plain):
-    taps, count = defaultdict(list), 0
+def time_steps(taps, steps, words, ours, plain):
+    count = 0
     for step in steps:
         times = ours.play(step)
         if not is_named(step.name, words):
@@ -36,7 +35,6 @@ def time_steps(steps, words, ours, plain):
             plain.phone.slow_down(1)
             ours.phone.slow_down()
         count += 1
-    return taps
 
 
 def times_of(taps, moment):
@@ -66,10 +64,12 @@ def report(table, taps):
     )
 
 
-def session(context, url, plain, table, steps, words):
+def session(context, url, plain, table, launches, words):
     context.grant_permissions(["clipboard-read", "clipboard-write"])
-    with timed_phone(context, url) as phone:
-        taps = time_steps(steps, words, Player(phone), Player(plain))
+    taps = defaultdict(list)
+    for steps in launches:
+        with timed_phone(context, url) as phone:
+            time_steps(taps, steps, words, Player(phone), Player(plain))
     report(table, taps)
     return times_of(taps.get("Roll for a character", []), "answer")
 
@@ -79,9 +79,12 @@ def main(quick=False, words=()):
     words = [word for word in words if word not in TABLES]
     rounds = QUICK_ROUNDS if quick else NARROWED_ROUNDS if words else ROUNDS
     rng, rolls = random.Random(), {}
-    steps = {size: steps_for(words, rng, rounds, TABLES[size]) for size in sizes}
-    showing_party = "large" in sizes and is_named(party.NAME, words)
-    if not (showing_party or any(steps.values())):
+    firsts = [FIRST_VISITS] * rounds * any(is_named(it.name, words) for it in FIRST_VISITS)
+    launches = {
+        size: list(filter(None, [steps_for(words, rng, rounds, TABLES[size]), *firsts]))
+        for size in sizes
+    }
+    if not any(launches.values()):
         raise SystemExit(f"No action has {' or '.join(words)} in its name.")
     with (
         sync_playwright() as playwright,
@@ -92,10 +95,7 @@ def main(quick=False, words=()):
         for size in sizes:
             table = TABLES[size]
             with stocked_profile(playwright, server.url, table.writes(rng)) as context:
-                if size == "large" and showing_party:
-                    party.measure(playwright, context, server.url, table, quick)
-                if steps[size]:
-                    rolls[size] = session(context, server.url, plain, table, steps[size], words)
+                rolls[size] = session(context, server.url, plain, table, launches[size], words)
     if rolls.get("small") and rolls.get("large"):
         small, large = median(rolls["small"]), median(rolls["large"])
         heading("Roll with a long log, median ms", "5,000", "none", "ratio", "target")
