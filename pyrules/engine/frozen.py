@@ -1,13 +1,15 @@
 """Immutable records that cost almost nothing to declare.
 
 A dataclass or a NamedTuple compiles code for each class, and the page declares a few hundred as it
-launches. To the type checker these are frozen dataclasses. They are checked as they run too, except
-in the page, whose byte code is optimised and so has nothing under `__debug__`.
+launches. Here only a class that proves busy gets code of its own. To the type checker these are
+frozen dataclasses. They are checked as they run too, except in the page, whose byte code is
+optimised and so has nothing under `__debug__`.
 """
 
 from typing import TYPE_CHECKING, ClassVar, dataclass_transform
 
 __all__ = ["Frozen", "replace"]
+BUSY_FROM = 60  # records of one class
 
 
 @dataclass_transform(frozen_default=True)
@@ -17,12 +19,14 @@ class Frozen:
     __match_args__: ClassVar[tuple[str, ...]] = ()
     _defaults: ClassVar[dict[str, object]] = {}
     _required: ClassVar[tuple[str, ...]] = ()
+    _made: ClassVar[int] = 0
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         names = (*cls._defaults, *cls.__annotations__)
         cls._defaults = {name: getattr(cls, name, None) for name in names}
         cls.__match_args__ = tuple(cls._defaults)  # type: ignore[misc]
+        cls.__init__, cls._made = Frozen.__init__, 0  # type: ignore[method-assign]
         if __debug__:
             cls._required = tuple([name for name in cls._defaults if not hasattr(cls, name)])
 
@@ -34,6 +38,9 @@ class Frozen:
             fields.update(zip(self.__match_args__, values))  # noqa: B905  (a keyword slows it)
         if named:
             fields.update(named)
+        type(self)._made += 1
+        if self._made == BUSY_FROM:
+            _compile_init(type(self))
 
     if __debug__ and not TYPE_CHECKING:  # to mypy, a __setattr__ would allow any name
 
@@ -51,6 +58,14 @@ class Frozen:
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in self.__dict__.items())
         return f"{type(self).__name__}({fields})"
+
+
+def _compile_init(record: type[Frozen]) -> None:
+    names, scope = record.__match_args__, dict[str, object](record=record)
+    parameters = [f"{name}=record.{name}" if hasattr(record, name) else name for name in names]
+    fields = ", ".join([f"{name!r}: {name}" for name in names])
+    heading = f"def {record.__name__}(self, /, {', '.join(parameters)}):"
+    exec(f"{heading} self.__dict__ = {{{fields}}}\nrecord.__init__ = {record.__name__}", scope)
 
 
 def _check_arguments(record: type[Frozen], positional: int, named: dict[str, object]) -> None:

@@ -21,6 +21,7 @@ from pyrules.engine import (
     Whole,
     replace,
 )
+from pyrules.engine.frozen import BUSY_FROM, Frozen
 from pyrules.engine.play.replay import replay
 from pyrules.engine.rules.measures import Peril
 
@@ -82,21 +83,35 @@ def test_an_effect_must_be_listed_by_its_game():
         played(lambda referee, _: referee.effect(Soaked()))
 
 
+@pytest.mark.parametrize("made", [0, BUSY_FROM], ids=["idle", "busy"])
 @pytest.mark.parametrize(
     ("slip", "cause"),
     [
-        (lambda: Dice(2, 6, bonsu=3), "each of these once: number, sides, bonus"),
-        (lambda: Dice(2, 6, sides=8), "each of these once"),
-        (lambda: Dice(2, 6, 0, 1, (), 9), "each of these once"),
-        (lambda: replace(Dice(2, 6), bonsu=3), "each of these once"),
-        (lambda: Dice(2), "needs its sides"),
-        (lambda: Dice(2, bonus=6), "needs its sides"),
-        (lambda: setattr(Dice(2, 6), "sides", 8), "cannot be changed"),
+        (lambda pool: pool(2, 6, bonsu=3), "each of these once: number, sides, bonus|'bonsu'"),
+        (lambda pool: pool(2, 6, sides=8), "each of these once|multiple values"),
+        (lambda pool: pool(2, 6, 0, 1), "each of these once|positional arguments"),
+        (lambda pool: replace(pool(2, 6), bonsu=3), "each of these once"),
+        (lambda pool: pool(2), "sides"),
+        (lambda pool: pool(2, bonus=6), "sides"),
+        (lambda pool: setattr(pool(2, 6), "sides", 8), "cannot be changed"),
     ],
 )
-def test_a_record_is_made_whole_and_stays_so(slip, cause):
+def test_a_record_is_made_whole_and_stays_so(slip, cause, made):
+    class Pool(Frozen):
+        number: int
+        sides: int
+        bonus: int = 0
+
+    for _ in range(made):
+        Pool(1, 4)
+
+    class Named(Pool):
+        name: str = ""
+
+    assert vars(Named(2, name="a", sides=6)) == {"number": 2, "sides": 6, "bonus": 0, "name": "a"}
+    assert vars(Pool(2, sides=6)) == {"number": 2, "sides": 6, "bonus": 0}
     with pytest.raises((TypeError, AttributeError), match=cause):
-        slip()
+        slip(Pool)
 
 
 def test_those_checks_cost_optimised_code_nothing():

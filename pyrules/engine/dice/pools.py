@@ -30,9 +30,9 @@ class ExtraDice(Ask):
 
 
 def reuse_rolls(ask: Ask, earlier: Sequence[Roll]) -> Roll | Ask:
-    """Return the roll that earlier ones make, or else what to ask for. The newest come first, and
-    win.
-    """
+    """Return the roll that earlier ones make, or else what to ask for. The first of them wins."""
+    if len(earlier) == 1 and ask.accepts(earlier[0]):
+        return earlier[0]
     fitting = [roll for roll in earlier if ask.accepts(roll)]
     pools = [roll for roll in earlier if _number_of_dice(roll, ask)]
     if fitting and not (pools and pools[0].faces and fitting[0].faces):

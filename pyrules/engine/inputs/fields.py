@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from math import floor
-from typing import Unpack
+from typing import Any, Unpack
 
 from ..errors import InputError, quoted
 from ..numbers import decimal, exact_decimal
@@ -18,11 +19,19 @@ class Measured(Field[Value]):
     unit: str
 
     def exact(self, given: object) -> Fraction:
-        return read_measure(self.name, given, self.dimension, self.unit)
+        read = _read_measure_once if isinstance(given, str) else _read_measure
+        return read(self, given)
 
     def in_unit(self, amount: int | Fraction, unit: str) -> Fraction:
         """Convert an amount from the game's unit to another, at the game's own rate."""
         return amount * self.dimension.sizes[self.unit] / self.dimension.sizes[unit]
+
+
+def _read_measure(field: Measured[Any], given: object) -> Fraction:
+    return read_measure(field.name, given, field.dimension, field.unit)
+
+
+_read_measure_once = lru_cache(256)(_read_measure)  # a group reads the same texts again and again
 
 
 class Length(Measured[int]):

@@ -1,6 +1,7 @@
 """The referee who plays with dice, and takes down the working."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 
 from ..dice.asks import Ask
 from ..dice.charts import Chart
@@ -27,6 +28,11 @@ from .wording import armour_text, dice_arithmetic, wound_text
 
 _DIFFERENT_PARTS = "No part is hit twice, so a later wound on the new part will be rolled again."
 _FOLLOWING_PARTS = "Later wounds that cannot follow the new first part will be rolled again."
+
+
+@lru_cache(100)
+def _name_wound_roll(number: int, forces: str) -> NamedRoll:
+    return NamedRoll(f"part_{number}", f"Wound {number}", {}, forces)
 
 
 class Recorder(Referee):
@@ -158,7 +164,7 @@ class Recorder(Referee):
         number = len(self.outcome.wounds) + 1
         narrows = target.then and any(each.parts is not parts for each in target.then.values())
         forces = _DIFFERENT_PARTS if rivals else _FOLLOWING_PARTS if narrows else ""
-        roll = target.roll or NamedRoll(f"part_{number}", f"Wound {number}", {}, forces)
+        roll = target.roll or _name_wound_roll(number, forces)
         part, thrown = self._row(roll, parts, rivals)
         self._deal(roll.label, part, amount, target.armour, target.sources, thrown)
         return part

@@ -21,7 +21,7 @@ from ...widgets.actions import action, call
 from ...widgets.elements import button
 from ...widgets.regions import Branch, Region, leaf
 
-LINES_AT_ONCE = 4  # a screenful
+LINES_AT_ONCE = 3  # a screenful
 
 
 class Answered(Frozen):
