@@ -21,6 +21,7 @@ class Options(TypedDict, Generic[Value], total=False):
     short: str  # a label for where there is little room
     belongs: Belongs
     momentary: Callable[[Inputs], bool]  # whether it is the moment's, whatever `belongs` says
+    ends_at_0: bool  # a moment's value that is lost when the GM sets hit points to 0
     offers: tuple[Value, ...]  # a moment's values that the form shows even while they are off
     worded: Callable[[Value], str]  # a value in a few words that need no label
     keywords: str  # other words that players search for it by
@@ -48,6 +49,7 @@ class Field(Generic[Value]):
         self.short = options.get("short", label)
         self.belongs: Belongs = options.get("belongs", "scene")
         self.momentary = options.get("momentary")
+        self.ends_at_0 = options.get("ends_at_0", False)
         self.offers: tuple[Value, ...] = options.get("offers", ())
         self.worded = options.get("worded")
         self.keywords = options.get("keywords", "")

@@ -107,6 +107,7 @@ RAGING = Flag(
     "A rage gives resistance, and advantage on entering liquid. It allows no concentration.",
     belongs="moment",
     offers=(True,),
+    ends_at_0=True,
     keywords="barbarian",
 )
 MONK_LEVEL = Whole(
@@ -164,4 +165,5 @@ CONCENTRATING = Flag(
     "Concentrating",
     "On a spell, so that damage calls for a save.",
     belongs="moment",
+    ends_at_0=True,
 )

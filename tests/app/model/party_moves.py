@@ -55,6 +55,11 @@ class PartyMoves(Pencil):
 
     # Their statuses
 
+    def write_figure(self, name, figure, number):
+        if (figure, number) == ("hp", 0) and self.party[name].hp:
+            self.state["chip", name, "Raging"] = None
+        self.write_on(name).set_figure(figure, number)
+
     def type_figure(self):
         """Type on Party or on the form, and leave the box in one of three ways."""
         if not (name := self.choose_someone(lambda sheet: sheet.maximum and not sheet.dead)):
@@ -75,7 +80,7 @@ class PartyMoves(Pencil):
         for length in range(len(str(number)) + 1):
             screen.type_in(box, str(number)[:length])
         with self.step():
-            self.write_on(name).set_figure(box.get("name"), number)
+            self.write_figure(name, box.get("name"), number)
         if screen.in_dialog:
             screen.tap("Done")
         elif rng.random() < 0.2:
@@ -91,7 +96,7 @@ class PartyMoves(Pencil):
             within = self.screen.open_line(name)
             self.screen.tap(f"One hit point {'more' if step > 0 else 'less'}", within)
             with self.step():
-                self.write_on(name).set_figure("hp", min(max(sheet.hp + step, 0), sheet.maximum))
+                self.write_figure(name, "hp", min(max(sheet.hp + step, 0), sheet.maximum))
 
     def heal(self):
         if name := self.choose_someone(lambda it: it.wounds or (it.maximum and not it.dead)):

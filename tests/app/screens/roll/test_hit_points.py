@@ -131,6 +131,11 @@ class TestWhatAFallEnds:
         assert "Raging: over" in pip.fill(raging="yes").roll(36).verdict
         assert (pip.fill(hp=45).chips(), left(pip.roll(20))[-1]) == ([], 25)
 
+    def test_a_rage_ends_when_the_gm_types_0_and_undo_brings_it_back(self, pip):
+        pip.fill(raging="yes", feather_fall="yes", hp=0).press_enter("hp")
+        assert pip.fill(hp=45).press_enter("hp").chips() == ["Feather Fall"]
+        assert pip.tap("#roll-undo").tap("#roll-undo").chips() == ["Feather Fall", "Raging"]
+
     def test_a_rage_outlasts_a_fall_that_leaves_them_standing(self, pip):
         assert pip.fill(raging="yes").roll(10).ask().chips() == ["Raging"]
 

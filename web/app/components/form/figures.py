@@ -1,10 +1,12 @@
 """A character's figures as they are typed, on the form or on Party, until they are stored."""
 
+from collections.abc import Mapping
+
 from pyrules.campaign.characters import Character
 from pyrules.campaign.events.party import set_status
 from pyrules.campaign.status import Status, list_figure_fields, read_figures, set_figure
-from pyrules.campaign.texts import Texts
-from pyrules.engine import InputError, listed
+from pyrules.campaign.texts import Texts, drop_texts
+from pyrules.engine import HP, InputError, listed
 from pyrules.engine.frozen import replace
 from pyrules.engine.inputs.parsing import is_blank
 
@@ -42,14 +44,25 @@ def store_figures(app: App) -> App:
     """They are one step of Undo. One that is refused stays, with its mistake."""
     if not app.typed:
         return app
-    refused, changes, whose = {}, [], []
+    refused, statuses, whose = {}, {}, []
     for key, typed in app.typed.items():
         if character := app.party.get(key):
             status, mistakes = apply_typed(app.campaign.status(key), character, typed)
-            changes.append(set_status(app.campaign, key, status))
+            statuses[key] = status
             whose += [f"{character.name}'s"] if status != app.campaign.status(key) else []
             refused[key] = {name: typed[name] for name in mistakes}
     names = {name for typed in app.typed.values() for name in typed}
     what = [it.label.lower() for it in list_figure_fields(app.game_id) if it.name in names]
-    app = app.record(f"the change to {listed(whose)} {listed(what)}", changes) if whose else app
+    if whose:
+        app = record_figures(app, f"the change to {listed(whose)} {listed(what)}", statuses)
     return replace(app, typed={key: each for key, each in refused.items() if each})
+
+
+def record_figures(app: App, label: str, statuses: Mapping[str, Status]) -> App:
+    """Store the statuses. Whoever drops to 0 loses the chips that end there, such as a rage."""
+    form, ending = app.draft.form, [field for field in app.rule.fields if field.ends_at_0]
+    for key, status in statuses.items():
+        if status.figures.get(HP.name) == 0 != app.campaign.status(key).figures.get(HP.name):
+            form = form.with_own(key, drop_texts(ending, form.own.get(key, {})))
+    changes = [set_status(app.campaign, key, status) for key, status in statuses.items()]
+    return app.record(label, changes, replace(app.draft, form=form))

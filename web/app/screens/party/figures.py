@@ -10,7 +10,7 @@ from pyrules.campaign.texts import Texts
 from pyrules.engine import HP, MONSTER, TEMP_HP, Inputs, Whole
 from pyrules.engine.rules.hit_points import MOST_POINTS
 
-from ...components.form.figures import apply_typed, store_figures, type_figure
+from ...components.form.figures import apply_typed, record_figures, store_figures, type_figure
 from ...session.app import App
 from ...widgets.actions import action, call, typing
 from ...widgets.elements import button, help_line, text_input
@@ -27,10 +27,8 @@ def step_hit_points(app: App, key: str, step: int) -> App:
         or not 0 <= present + step <= (character.maximum or MOST_POINTS)
     ):
         return app
-    change = set_status(
-        app.campaign, key, statuses.set_figure(status, character, HP, present + step)
-    )
-    app = app.record(f"the change to {character.name}'s hit points", [change])
+    stepped = statuses.set_figure(status, character, HP, present + step)
+    app = record_figures(app, f"the change to {character.name}'s hit points", {key: stepped})
     return app.announce(f"{character.name}: {present + step}.")
 
 
