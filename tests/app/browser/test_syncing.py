@@ -123,3 +123,12 @@ def test_an_entry_whose_working_is_damaged_still_tells_what_happened(fallen):
     text = fallen.reload().open_entry().text()
     assert (sentence in text, "could not be read" in text) == (True, True)
     assert fallen.tap("Delete").log_rows() == {}
+
+
+def test_a_long_evening_stays_in_the_log_but_not_in_memory():
+    app = Page("5e-fall")
+    for _ in range(120):
+        app.roll()
+    assert len(list(app.runner.app.campaign.list_keys())) < 120
+    assert len(app.tap("#roll-undo").entries()) == 119
+    assert app.go("log").lines()

@@ -12,6 +12,7 @@ from pyrules.campaign.storage.items import (
     pick_wordings,
     read_item,
 )
+from pyrules.campaign.storage.log_pages import list_spare
 from pyrules.engine import InputError
 from pyrules.engine.frozen import replace
 
@@ -19,6 +20,8 @@ from .app import App
 from .database import Trouble
 from .steps import History, Step
 from .undo import apply_to_draft
+
+MOST_HELD = 100  # entries and workings
 
 
 def absorb(app: App, rows: Sequence[Row]) -> App:
@@ -95,6 +98,10 @@ def note_written(app: App) -> App:
     step, *waiting = app.storage.queue
     logged = any(keys.ENTRY.has(each.key) for each in step.changes)
     version = app.storage.log_version + logged
+    # The Log reads what it shows, so a long evening's entries need not stay in memory.
+    if logged and app.screen != "log":
+        spare = list_spare(app.campaign, set())
+        app = absorb(app, [(key, None) for key in spare]) if spare[MOST_HELD:] else app
     return replace(
         app, storage=replace(app.storage, queue=tuple(waiting), trouble="", log_version=version)
     )
