@@ -12,7 +12,7 @@ from pyrules.engine.frozen import Frozen, replace
 from pyrules.engine.work import Work
 from pyrules.games import catalogue
 
-from ...session.app import App, Job, Loop
+from ...session.app import App, Loop
 from ...session.shell import AbandonedError, in_slices
 
 if TYPE_CHECKING:  # neither is needed to launch
@@ -68,18 +68,16 @@ def request_odds(app: App, kinds: Sequence[Sequence[Request | None]], at_once: b
     stale = set([key for key in odds.solved if key not in wanted][:-SPARE_SOLUTIONS])
     kept = {key: each for key, each in odds.solved.items() if key not in stale}
     app = app.with_slot(replace(odds, solved=kept, asking=requests))
-    return app.then(lambda loop: _start(loop, requests, at_once)) if requests else app
-
-
-def _start(loop: Loop, requests: tuple[Request, ...], at_once: bool) -> Job | None:
+    if not requests:
+        return app
+    # The clock decides only whether they are drawn in this frame or a later one.
     work, deadline = _solve_all(requests), time.perf_counter() + AT_ONCE_SECONDS
     try:
         while at_once and time.perf_counter() < deadline:
             next(work)
     except StopIteration as stop:
-        _take(loop, stop.value)
-        return None
-    return solve_in_slices(loop, requests, work)
+        return _take(app, stop.value)
+    return app.then(lambda loop: solve_in_slices(loop, requests, work))
 
 
 async def solve_in_slices(loop: Loop, requests: tuple[Request, ...], work: Work[Solved]) -> None:
@@ -90,14 +88,13 @@ async def solve_in_slices(loop: Loop, requests: tuple[Request, ...], work: Work[
     with suppress(AbandonedError):
         await loop.shell.pause(0)
         check_wanted(None)
-        _take(loop, await in_slices(loop.shell, work, check_wanted))
+        solved = await in_slices(loop.shell, work, check_wanted)
+        loop.update(lambda app: _take(app, solved))
 
 
-def _take(loop: Loop, solved: Solved) -> None:
-    odds = loop.app.slot(Odds)
-    loop.update(
-        lambda app: app.with_slot(replace(odds, solved={**odds.solved, **solved}, asking=()))
-    )
+def _take(app: App, solved: Solved) -> App:
+    odds = app.slot(Odds)
+    return app.with_slot(replace(odds, solved={**odds.solved, **solved}, asking=()))
 
 
 def _solve_all(requests: Sequence[Request]) -> Work[Solved]:
