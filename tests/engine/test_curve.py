@@ -60,6 +60,8 @@ def test_a_plot_and_the_bars_agree_with_the_odds_at_every_length(rule, inputs, r
             assert (point.least, point.mean, point.most) == curve_row(exact), length
             unharmed = exact.get("state", exact.get("unconscious", {0: 1}))
             assert point.risk == 1 - unharmed.get("up", unharmed.get(0, 0)), length
+    again = any_length(rule, inputs, rulings)
+    assert drained(plot(again, end, drained(bars(again, end)))) == drained(plot(again, end))
 
 
 @pytest.mark.parametrize(

@@ -73,6 +73,10 @@ class _Answers:
                 self._known[length], self.stopped = None, self.stopped or error.problem
         return self._known[length]
 
+    def take_bar(self, bar: Point) -> None:
+        length = self.lengths[bisect_right(self.lengths, bar.length) - 1]
+        self._known[length] = replace(bar, length=length)
+
     def _work_out(self, length: int, lengths_left: int) -> Work[Point]:
         setup = self.setup.with_length(self.field, length)
         harms, seen = yield from self.walker.walk(setup, lengths_left)
@@ -114,9 +118,11 @@ def bars(setup: Setup, end: int) -> Work[tuple[Point | None, ...]]:
     return tuple(found)
 
 
-def plot(setup: Setup, end: int) -> Work[Plot]:
+def plot(setup: Setup, end: int, known_bars: Sequence[Point | None] = ()) -> Work[Plot]:
     """Return a point wherever the answer changes, from the first length that is not refused."""
     answers, points = _Answers(setup), list[Point]()
+    for bar in filter(None, known_bars):
+        answers.take_bar(bar)
     cut = bisect_right(answers.lengths, end)
     later = answers.lengths[cut:]
     for place, length in enumerate(answers.lengths[:cut]):

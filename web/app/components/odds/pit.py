@@ -37,9 +37,6 @@ class Curves(Frozen):
         """These words complete "31% to ...". They are the mildest risk, or empty for damage."""
         return next(iter(self.risks), "")
 
-    def value(self, point: Point) -> Fraction:
-        return point.risk if self.risk else point.mean
-
     def has_line(self, plot: Plot) -> bool:
         return bool(plot.points) and bool(plot.risks or not self.risk)
 
@@ -143,19 +140,19 @@ def _verdict(curves: Curves, scale: Scale) -> h.Node:
 
 
 def _chart(curves: Curves, scale: Scale) -> h.Node:
-    values = [curves.value(point) for plot in curves.plots for point in plot.points]
-    top = Fraction(1) if curves.risk else max([Fraction(1), *values])
+    is_risk = bool(curves.risk)
+    means = [] if is_risk else [point.mean for plot in curves.plots for point in plot.points]
+    top = max([Fraction(1), *means])
 
     def x_of(length: int) -> int:
-        return rounded(min(length, scale.end) * WIDTH, scale.end)
+        return round(min(length, scale.end) * WIDTH / scale.end)
 
     def line(place: int, plot: Plot) -> h.Node:
         """An answer holds until the next point, so its cliffs are upright."""
-        corners = [
-            f"{x_of(length)},{FLOOR - rounded(curves.value(point) * HEIGHT / top)}"
-            for point, last in plot.spans()
-            for length in (point.length, last + 1)
-        ]
+        corners = []
+        for point, last in plot.spans():
+            y = FLOOR - round(float(point.risk if is_risk else point.mean) * HEIGHT / float(top))
+            corners.append(f"{x_of(point.length)},{y} {x_of(last + 1)},{y}")
         return h.polyline(class_=f"stroke-{place % STROKES}", points=" ".join(corners))
 
     end, by = scale.convert(scale.end), scale.curve.field.label.lower()

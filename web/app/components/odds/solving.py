@@ -71,7 +71,7 @@ def request_odds(app: App, kinds: Sequence[Sequence[Request | None]], at_once: b
     if not requests:
         return app
     # The clock decides only whether they are drawn in this frame or a later one.
-    work, deadline = _solve_all(requests), time.perf_counter() + AT_ONCE_SECONDS
+    work, deadline = _solve_all(requests, odds), time.perf_counter() + AT_ONCE_SECONDS
     try:
         while at_once and time.perf_counter() < deadline:
             next(work)
@@ -97,22 +97,25 @@ def _take(app: App, solved: Solved) -> App:
     return app.with_slot(replace(odds, solved={**odds.solved, **solved}, asking=()))
 
 
-def _solve_all(requests: Sequence[Request]) -> Work[Solved]:
+def _solve_all(requests: Sequence[Request], odds: Odds) -> Work[Solved]:
     solved: Solved = {}
     for request in requests:
         try:
-            solved[request.key] = request, (yield from _solve(request))
+            solved[request.key] = request, (yield from _solve(request, odds))
         except InputError as error:
             solved[request.key] = request, error.with_traceback(None)
         yield None
     return solved
 
 
-def _solve(request: Request) -> Work[Solution]:
+def _solve(request: Request, odds: Odds) -> Work[Solution]:
     if request.wanted == "chances":
         from pyrules.engine.odds.counting import count_ways
 
         return count_ways(request.set_up())
     from pyrules.engine.odds.curve import bars, plot
 
-    return (bars if request.wanted == "bars" else plot)(request.set_up(), request.end)
+    if request.wanted == "bars":
+        return bars(request.set_up(), request.end)
+    known = odds.find(replace(request, wanted="bars"))
+    return plot(request.set_up(), request.end, known if isinstance(known, tuple) else ())
