@@ -1,5 +1,6 @@
 """The loop: an action changes the app, the page is drawn, and the commands run."""
 
+import gc
 import json
 from collections.abc import Callable
 
@@ -29,6 +30,7 @@ class Runner:
 
     def receive(self, written: str) -> None:
         """Run the action that a control or the device names."""
+        gc.disable()  # until the answer has been painted
         self.app = act(replace(self.app, now=self.shell.now()), written)
         self.show()
 
@@ -74,6 +76,7 @@ class Runner:
         try:
             while self.behind:
                 await self.shell.painted()
+                gc.enable()
                 self.behind = False
                 self.app = prepare_screen(self.app)
                 self._run_commands()

@@ -60,7 +60,8 @@ export function makeHost(shell, store, tab) {
     },
     announce(text) {
       const line = Object.assign(document.createElement("p"), { textContent: text });
-      byId("announcer").replaceChildren(line);
+      // A group's sentences are long, and laying them out would hold up the answer.
+      painted().then(() => byId("announcer").replaceChildren(line));
     },
     focus,
     reveal: (id) => byId(id)?.scrollIntoView({ block: "start" }),
