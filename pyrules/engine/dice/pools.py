@@ -1,4 +1,4 @@
-"""Carrying a pool of dice through a correction that makes it larger or smaller."""
+"""Carrying a pool of dice through a fix that makes it larger or smaller."""
 
 from collections.abc import Sequence
 from random import Random

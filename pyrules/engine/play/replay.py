@@ -1,6 +1,6 @@
 """Work a rule through with named rolls.
 
-A first roll, typed dice, a correction and a link are all this one replay, with different rolls.
+A first roll, typed dice, a fix and a link are all this one replay, with different rolls.
 """
 
 from collections.abc import Iterable, Mapping
